@@ -1,0 +1,1 @@
+pounce_add_part(base USES Threads::Threads)
