@@ -1,0 +1,173 @@
+// Cat and Mouse: perfect play and random play.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pounce/budget.hpp"
+
+namespace pounce::maze {
+
+inline constexpr int maxSide = 4096;
+inline constexpr int maxJump = 4096;
+inline constexpr int maxTurnLimit = 1'000'000'000;
+inline constexpr int maxLineTurns = 100'000;
+
+struct Cell {
+  int row = 0;
+  int column = 0;
+  friend constexpr bool operator==(Cell, Cell) = default;
+};
+
+enum class Terrain : std::uint8_t { floor, wall, block };
+enum class Animal : std::uint8_t { mouse, cat };
+enum class Winner : std::uint8_t { mouse, cat, draw };
+enum class AtLimit : std::uint8_t { cat, draw };
+
+/// The five switches. A turn is one animal's move.
+struct Rules {
+  Animal first = Animal::mouse;
+  bool stay = true;          ///< An animal may stay put by choice.
+  bool stickyWalls = false;  ///< A mouse beside a wall has no move.
+  std::optional<int> turnLimit = 1000;
+  AtLimit atLimit = AtLimit::cat;  ///< Also the result of a game that never ends.
+
+  static constexpr Rules classic() { return {}; }
+  static constexpr Rules chase() { return {Animal::cat, false, true, 70, AtLimit::draw}; }
+  friend constexpr bool operator==(const Rules&, const Rules&) = default;
+};
+
+/// A rectangle of terrain.
+class Grid {
+ public:
+  Grid() = default;
+  /// All floor. Throws `InputError` for a side below 1 and `ResourceError` above `maxSide`.
+  Grid(int rows, int columns);
+
+  int rows() const { return rows_; }
+  int columns() const { return columns_; }
+  bool contains(Cell cell) const {
+    return cell.row >= 0 && cell.row < rows_ && cell.column >= 0 && cell.column < columns_;
+  }
+  /// The cell must be on the grid.
+  Terrain operator[](Cell cell) const { return terrain_[index(cell)]; }
+  Terrain& operator[](Cell cell) { return terrain_[index(cell)]; }
+  bool isFloor(Cell cell) const { return contains(cell) && (*this)[cell] == Terrain::floor; }
+  friend bool operator==(const Grid&, const Grid&) = default;
+
+ private:
+  std::size_t index(Cell cell) const {
+    return static_cast<std::size_t>(cell.row * columns_ + cell.column);
+  }
+
+  int rows_ = 0;
+  int columns_ = 0;
+  std::vector<Terrain> terrain_;
+};
+
+/// A game before its first turn. Every function below checks it, and throws `InputError` if it
+/// is impossible or `ResourceError` if it passes a limit above.
+struct Puzzle {
+  Grid grid{};
+  Cell mouse{};
+  Cell cat{};
+  std::optional<Cell> food{};  ///< May be left out where `rules.atLimit` is a draw.
+  int catJump = 1;
+  int mouseJump = 1;
+  Rules rules{};
+
+  /// Reads rows of `.#*MCF`.
+  static Puzzle fromRows(const std::vector<std::string>& rows, int catJump = 1, int mouseJump = 1,
+                         const Rules& rules = Rules::classic());
+  /// The rows that `fromRows` reads.
+  std::vector<std::string> toRows() const;
+  friend bool operator==(const Puzzle&, const Puzzle&) = default;
+};
+
+/// A moment in a game.
+struct State {
+  Cell mouse{};
+  Cell cat{};
+  Animal toMove = Animal::mouse;
+  int turnsPlayed = 0;
+  friend constexpr bool operator==(const State&, const State&) = default;
+};
+
+/// The winner under perfect play.
+Winner solve(const Puzzle& puzzle, const Budget& budget = {});
+
+enum class Ending : std::uint8_t {
+  mouseEats,
+  catEats,
+  capture,
+  turnLimit,
+  endless,  ///< There is no limit, and neither animal can force an end.
+};
+
+/// One game, from the puzzle's start.
+struct Line {
+  Winner winner = Winner::draw;
+  Ending ending = Ending::endless;
+  std::optional<int> turns{};  ///< Nothing for an endless game.
+  /// Where the mover ends in each turn. An endless game runs until a position first repeats.
+  std::vector<Cell> cells{};
+  bool cut = false;  ///< `cells` stops at `maxLineTurns`, short of the end.
+};
+
+/// A game of perfect play: the winner hurries and the loser stalls.
+Line perfectLine(const Puzzle& puzzle, const Budget& budget = {});
+
+/// The result of perfect play from a state.
+struct Verdict {
+  Winner winner = Winner::draw;
+  std::optional<int> turns{};  ///< Still to play; nothing for an endless game.
+  friend bool operator==(const Verdict&, const Verdict&) = default;
+};
+
+/// A puzzle solved for every place of the two animals. Any number of threads may ask at once.
+class SolvedMaze {
+ public:
+  explicit SolvedMaze(const Puzzle& puzzle, const Budget& budget = {});
+  SolvedMaze(SolvedMaze&&) noexcept;
+  SolvedMaze& operator=(SolvedMaze&&) noexcept;
+  ~SolvedMaze();
+
+  /// Throws `InputError` unless both animals are on floor.
+  Verdict verdict(const State& state) const;
+  /// Where the mover ends its turn under perfect play; nothing if the game is over.
+  std::optional<Cell> bestMove(const State& state) const;
+
+ private:
+  struct Table;
+  std::unique_ptr<Table> table_;
+};
+
+/// One game in which each animal picks uniformly among its moves. A seed gives the same game on
+/// every platform. Random play needs a turn limit.
+Line randomLine(const Puzzle& puzzle, std::uint64_t seed, const Budget& budget = {});
+
+struct Tally {
+  std::uint64_t mouse = 0;
+  std::uint64_t cat = 0;
+  std::uint64_t draw = 0;
+  friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// The winners of many random games. The first is the game of `randomLine` with this seed.
+Tally simulate(const Puzzle& puzzle, std::uint64_t games, std::uint64_t seed,
+               const Budget& budget = {});
+
+struct Odds {
+  double mouse = 0;
+  double cat = 0;
+  double draw = 0;
+};
+
+/// The chances under random play, computed and not sampled.
+Odds odds(const Puzzle& puzzle, const Budget& budget = {});
+
+}  // namespace pounce::maze

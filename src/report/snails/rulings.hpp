@@ -1,0 +1,34 @@
+// The referee's answers as JSON, for the command line and the server alike.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pounce/snails.hpp"
+#include "report/json.hpp"
+
+namespace pounce::report {
+
+std::string_view keyOf(snails::Side side);        ///< "red"
+std::string_view keyOf(snails::Refusal refusal);  ///< "blockedByFriend"
+std::string_view keyOf(snails::Outcome outcome);  ///< "redWins"
+
+/// ["a1", "c3"]
+Json squaresJson(snails::Bitboard cells);
+
+/// One request's `result`, `reason`, the facts behind it, and the `fen` after it. `before` is the
+/// position that the request met.
+Json rulingJson(const snails::Position& before, const snails::Request& request,
+                const snails::Ruling& ruling);
+
+/// A whole game's `results`, its last `fen`, and a `rulingJson` for each of its `requests`.
+/// It comes as text, which for a long game is a fraction of the size of a tree of values.
+std::string refereeJsonText(const snails::Position& start,
+                            const std::vector<snails::Request>& requests);
+
+/// ["OK","INVALID"]
+std::string answersText(const snails::Position& start,
+                        const std::vector<snails::Request>& requests);
+
+}  // namespace pounce::report

@@ -1,0 +1,106 @@
+// Legal moves, from check and pin masks. Inline, since perft and the search live on it.
+#pragma once
+
+#include <bit>
+
+#include "snails/rules/attacks.hpp"
+
+namespace pounce::snails {
+
+/// The cats and rabbits of `side` that could reach `target` if `occupied` were the pieces.
+inline Bitboard attackersOf(const Position& position, Side side, Square target, Bitboard occupied) {
+  return (catAttacks(target, occupied) & position.cats(side)) |
+         (rabbitAttacks(target, occupied) & position.rabbits(side));
+}
+
+/// Every cell that the cats and rabbits of `side` could reach if `occupied` were the pieces.
+inline Bitboard attackedBy(const Position& position, Side side, Bitboard occupied) {
+  Bitboard cells = 0;
+  for (const Square cat : Squares(position.cats(side))) cells |= catAttacks(cat, occupied);
+  for (const Square rabbit : Squares(position.rabbits(side))) {
+    cells |= rabbitAttacks(rabbit, occupied);
+  }
+  return cells;
+}
+
+/// What the mover's snail demands of the other pieces.
+struct SnailGuard {
+  /// Where a move must end: anywhere, or on the one threat or its path, or (under two) nowhere.
+  Bitboard checkMask = wholeBoard;
+  /// Each pinner with the cells between it and the snail, all in one set.
+  Bitboard pinLanes = 0;
+
+  SnailGuard(const Position& position, Side us, Square snail) {
+    const Side them = opponent(us);
+    const Bitboard inRange =
+        (catReach(snail) & position.cats(them)) | (rabbitReach(snail) & position.rabbits(them));
+    for (const Square enemy : Squares(inRange)) {
+      const Bitboard gap = between(snail, enemy);
+      const Bitboard shields = gap & position.occupied();
+      if (shields == 0) {
+        checkMask &= gap | enemy.bit();
+      } else if (!moreThanOne(shields) && (shields & position.pieces(us)) != 0) {
+        pinLanes |= gap | enemy.bit();
+      }
+    }
+  }
+
+  /// Where the cat or rabbit on `from` may end, as far as the snail is concerned.
+  Bitboard allowed(Square snail, Square from) const {
+    if (!contains(pinLanes, from)) [[likely]] {
+      return checkMask;
+    }
+    // A rabbit's lane holds one cell and the pinner. A cat's lane may hold one more, and no
+    // other lane lies in the same row or column on this side of the snail.
+    Bitboard lane = 0;
+    for (const Square cell : Squares(pinLanes)) {
+      if (contains(between(snail, cell), from)) lane |= cell.bit();
+    }
+    return checkMask & (lane | between(snail, from));
+  }
+};
+
+/// Calls `visit(from, targets)` for each of the mover's pieces, with the cells on which its legal
+/// moves end: cats, then rabbits, then the snail. `us` must be the side to move; a caller that
+/// knows it at compile time gets faster code.
+template <class Visitor>
+[[gnu::always_inline]] inline void forEachPiece(const Position& position, Side us, Visitor visit) {
+  const Square snail = position.snail(us);
+  const Bitboard occupied = position.occupied();
+  const Bitboard open = ~position.pieces(us);
+  const SnailGuard guard(position, us, snail);
+  for (const Square cat : Squares(position.cats(us))) {
+    visit(cat, catAttacks(cat, occupied) & open & guard.allowed(snail, cat));
+  }
+  for (const Square rabbit : Squares(position.rabbits(us))) {
+    visit(rabbit, rabbitAttacks(rabbit, occupied) & open & guard.allowed(snail, rabbit));
+  }
+  // The snail is lifted off, so that it cannot hide behind itself.
+  const Bitboard unsafe = attackedBy(position, opponent(us), occupied ^ snail.bit());
+  visit(snail, snailReach(snail) & ~occupied & ~unsafe);
+}
+
+template <class Visitor>
+[[gnu::always_inline]] inline void forEachPiece(const Position& position, Visitor visit) {
+  forEachPiece(position, position.toMove(), visit);
+}
+
+[[gnu::always_inline]] inline int countMoves(const Position& position, Side us) {
+  int count = 0;
+  forEachPiece(position, us, [&](Square, Bitboard targets) { count += std::popcount(targets); });
+  return count;
+}
+
+inline bool hasMove(const Position& position) {
+  return countMoves(position, position.toMove()) != 0;
+}
+
+inline bool isLegal(const Position& position, Move move) {
+  bool legal = false;
+  forEachPiece(position, [&](Square from, Bitboard targets) {
+    if (from == move.from && move.to.index < squareIndexCount) legal = contains(targets, move.to);
+  });
+  return legal;
+}
+
+}  // namespace pounce::snails

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "pounce/snails.hpp"
+
+namespace pounce::snails {
+
+/// Makes positions without the checks of `Position::fromSetup`, for code that has proved them.
+struct UncheckedPosition {
+  static Position from(const Setup& setup) {
+    Position position;
+    position.sides_ = {setup.red, setup.blue};
+    position.cats_ = setup.cats;
+    position.rabbits_ = setup.rabbits;
+    position.pliesSinceCapture_ = setup.pliesSinceCapture;
+    position.toMove_ = setup.toMove;
+    return position;
+  }
+
+  /// Hands the move to the other side. The mover's snail must not be threatened.
+  static Position passed(Position position) {
+    position.toMove_ = opponent(position.toMove_);
+    return position;
+  }
+};
+
+inline Setup setupOf(const Position& position) {
+  return {position.pieces(Side::red), position.pieces(Side::blue), position.cats(),
+          position.rabbits(),         position.toMove(),           position.pliesSinceCapture()};
+}
+
+}  // namespace pounce::snails
