@@ -1,0 +1,7 @@
+#include "cli/commands.hpp"
+
+namespace pounce::cli {
+
+std::vector<Command> mazeCommands() { return {}; }
+
+}  // namespace pounce::cli

@@ -1,0 +1,30 @@
+// Answers to standard output; notes and progress to standard error.
+#pragma once
+
+#include <exception>
+#include <string_view>
+
+#include "pounce/budget.hpp"
+
+namespace pounce::cli {
+
+/// Nobody reads the answers any more, so the program ends quietly.
+struct ClosedPipe : std::exception {};
+
+/// Buffered unless the output is a terminal. Both throw `ClosedPipe`, or `ResourceError` if the
+/// write fails. Safe from any thread.
+void print(std::string_view text);
+void printLine(std::string_view text);
+void flushOutput();
+
+/// One line on standard error, after the answers so far.
+void note(std::string_view text);
+
+/// Shows work that has taken more than a second, if standard error is a terminal. Anything
+/// printed afterwards erases it.
+void showProgress(const Progress& progress);
+
+/// Only on a terminal, and never under NO_COLOR.
+bool useColour();
+
+}  // namespace pounce::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace pounce::cli {
+
+/// Reads the words after a command's name. Nothing if they ask for help; throws `InputError`.
+std::optional<Arguments> parseArguments(const Command& command, std::vector<std::string> words);
+
+}  // namespace pounce::cli

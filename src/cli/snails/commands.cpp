@@ -1,0 +1,9 @@
+#include "cli/snails/commands.hpp"
+
+#include "cli/commands.hpp"
+
+namespace pounce::cli {
+
+std::vector<Command> refereeCommands() { return {perftCommand()}; }
+
+}  // namespace pounce::cli

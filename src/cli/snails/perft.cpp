@@ -1,0 +1,51 @@
+#include <fmt/core.h>
+
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "cli/snails/commands.hpp"
+
+namespace pounce::cli {
+namespace {
+
+ExitCode runPerft(const Arguments& arguments) {
+  const int depth = arguments.limited("DEPTH", 0, 64).value();
+  const snails::Position position = positionOf(arguments).value_or(snails::Position::start());
+  const Budget budget = budgetOf(arguments);
+  const bool json = arguments.has("--json");
+  const bool divide = arguments.has("--divide");
+
+  const snails::MoveList moves = depth > 0 ? position.legalMoves() : snails::MoveList();
+  std::uint64_t nodes = depth > 0 ? 0 : 1;
+  std::string parts;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    showProgress({"Counting", i, moves.size()});
+    const std::uint64_t count = snails::perft(position.after(moves[i]), depth - 1, budget);
+    nodes += count;
+    if (divide && !json) printLine(fmt::format("{}: {}", toString(moves[i]), count));
+    parts += fmt::format(R"({}"{}":{})", i > 0 ? "," : "", toString(moves[i]), count);
+  }
+  if (json) {
+    printLine(fmt::format(R"({{"depth":{},"nodes":{}{}}})", depth, nodes,
+                          divide ? R"(,"divide":{)" + parts + '}' : ""));
+  } else {
+    printLine(std::to_string(nodes));
+  }
+  return ExitCode::answered;
+}
+
+}  // namespace
+
+Command perftCommand() {
+  return {.path = "snails perft",
+          .summary = "Count the move sequences of a given length",
+          .details = "Requests that overshoot the same capture count as one move.",
+          .example = "pounce snails perft 5",
+          .options = {{.name = "DEPTH", .help = "Plies to play", .required = true},
+                      fromOption(),
+                      {"--divide", "", "Also give the count after each first move"},
+                      threadsOption(),
+                      jsonOption()},
+          .run = runPerft};
+}
+
+}  // namespace pounce::cli

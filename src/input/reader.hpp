@@ -1,0 +1,94 @@
+// People's text in, checked cases out. Cases are read one at a time, in constant memory.
+//
+// Every `next()` throws `InputError`, or `ResourceError` past a limit, with the line, the column
+// and the cause. Input that holds no case at all is an error too.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "maze/preset.hpp"
+#include "pounce/snails.hpp"
+
+namespace pounce::input {
+
+/// Bytes in any of the encodings that people save.
+struct Source {
+  /// For messages; may be empty.
+  std::string name;
+  /// Fills up to `size` bytes and returns how many, which is 0 only at the end.
+  std::function<std::size_t(char* buffer, std::size_t size)> read;
+
+  static Source ofText(std::string text);
+  /// "-" is standard input. Throws `InputError` if the file cannot be opened.
+  static Source ofFile(const std::string& path);
+};
+
+struct SnailsCase {
+  std::vector<snails::Request> requests;
+  /// The case's own start, from its `from` or `fen` key.
+  std::optional<snails::Position> from;
+};
+
+class SnailsReader {
+ public:
+  explicit SnailsReader(Source source);
+  ~SnailsReader();
+  std::optional<SnailsCase> next();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// What a case or a command line says about a maze, beside the grid.
+struct MazeSettings {
+  std::optional<int> catJump{};
+  std::optional<int> mouseJump{};
+  std::optional<maze::Preset> preset{};
+  std::optional<maze::Animal> first{};
+  std::optional<bool> stay{};
+  std::optional<bool> stickyWalls{};
+  std::optional<std::optional<int>> turnLimit{};  ///< The inner one is empty for "no limit".
+  std::optional<maze::AtLimit> atLimit{};
+  std::optional<maze::Cell> mouse{};
+  std::optional<maze::Cell> cat{};
+  std::optional<maze::Cell> food{};
+};
+
+struct MazeCase {
+  maze::Puzzle puzzle;
+  maze::Preset preset = maze::Preset::classic;
+  /// What the text and the overrides said together; the rest of `puzzle` is defaults.
+  MazeSettings given{};
+};
+
+class MazeReader {
+ public:
+  /// `overrides` win over what the text says.
+  explicit MazeReader(Source source, const MazeSettings& overrides = {});
+  ~MazeReader();
+  std::optional<MazeCase> next();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// Positions, a FEN a line.
+class FenReader {
+ public:
+  explicit FenReader(Source source);
+  ~FenReader();
+  std::optional<snails::Position> next();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace pounce::input

@@ -1,0 +1,22 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# pounce_add_tests(NAME [USES target...]): the test program NAME_tests, from this folder's sources.
+function(pounce_add_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" USES)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  pounce_add_program(${name}_tests SOURCES ${sources} USES
+    ${arg_USES} pounce_test_support pounce_base nlohmann_json::nlohmann_json rapidcheck
+    GTest::gmock_main)
+  # Tests take longer to optimise than to run.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "RC_PARAMS=seed=1728")
+endfunction()
+
+# Every folder with a CMakeLists.txt is a suite, or code that the suites share.
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(folder IN LISTS folders)
+  cmake_path(GET folder PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()
