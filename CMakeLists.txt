@@ -13,6 +13,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 include(GNUInstallDirs)
+include(cmake/Embed.cmake)
 include(cmake/Parts.cmake)
 include(cmake/LibraryDependencies.cmake)
 if(POUNCE_BUILD_PROGRAM)

@@ -10,6 +10,7 @@ function(pounce_add_tests name)
     GTest::gmock_main)
   # Tests take longer to optimise than to run.
   target_compile_options(${name}_tests PRIVATE -O0)
+  target_compile_definitions(${name}_tests PRIVATE $<$<BOOL:${POUNCE_SANITIZE}>:POUNCE_SANITIZED>)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "RC_PARAMS=seed=1728")
 endfunction()
