@@ -1,0 +1,102 @@
+// The rules of Cat and Mouse, one state at a time.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "pounce/maze.hpp"
+
+namespace pounce::maze {
+
+/// Up, down, left, right.
+inline constexpr std::array<Cell, 4> directions{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+
+constexpr Cell stepped(Cell cell, Cell direction) {
+  return {cell.row + direction.row, cell.column + direction.column};
+}
+
+constexpr Animal opponentOf(Animal animal) {
+  return animal == Animal::cat ? Animal::mouse : Animal::cat;
+}
+
+constexpr Winner asWinner(Animal animal) {
+  return animal == Animal::cat ? Winner::cat : Winner::mouse;
+}
+
+constexpr Cell cellOf(const State& state, Animal animal) {
+  return animal == Animal::cat ? state.cat : state.mouse;
+}
+
+inline int jumpOf(const Puzzle& puzzle, Animal animal) {
+  return animal == Animal::cat ? puzzle.catJump : puzzle.mouseJump;
+}
+
+/// Throws `InputError` for an impossible puzzle and `ResourceError` for one past a stated limit.
+/// It takes constant time.
+void check(const Puzzle& puzzle);
+
+/// Throws `InputError` unless both animals are on floor and `turnsPlayed` is not negative.
+void check(const Grid& grid, const State& state);
+
+inline State startOf(const Puzzle& puzzle) {
+  return {puzzle.mouse, puzzle.cat, puzzle.rules.first, 0};
+}
+
+/// Whether sticky walls hold a mouse on this cell.
+inline bool sticksAt(const Puzzle& puzzle, Cell cell) {
+  if (!puzzle.rules.stickyWalls) return false;
+  for (const Cell direction : directions) {
+    const Cell beside = stepped(cell, direction);
+    if (puzzle.grid.contains(beside) && puzzle.grid[beside] == Terrain::wall) return true;
+  }
+  return false;
+}
+
+/// Calls `visit(Cell)` once for each cell on which the animal can end its turn, so at least once.
+/// The order is up, down, left and right, each from near to far, and last `from` itself if staying
+/// is allowed or forced. Seeded games depend on this order, so it must never change.
+template <class Visit>
+void forEachMove(const Puzzle& puzzle, Animal animal, Cell from, Visit&& visit) {
+  const bool stuck = animal == Animal::mouse && sticksAt(puzzle, from);
+  const int jump = stuck ? 0 : jumpOf(puzzle, animal);
+  bool moved = false;
+  for (const Cell direction : directions) {
+    Cell to = stepped(from, direction);
+    for (int length = 1; length <= jump && puzzle.grid.isFloor(to); ++length) {
+      visit(to);
+      moved = true;
+      to = stepped(to, direction);
+    }
+  }
+  if (puzzle.rules.stay || !moved) visit(from);
+}
+
+/// The cells of `forEachMove`, in its order.
+std::vector<Cell> movesOf(const Puzzle& puzzle, Animal animal, Cell from);
+
+/// The state once the mover has ended its turn on `to`.
+constexpr State after(State state, Cell to) {
+  (state.toMove == Animal::cat ? state.cat : state.mouse) = to;
+  state.toMove = opponentOf(state.toMove);
+  ++state.turnsPlayed;
+  return state;
+}
+
+/// Why the game is over in this state, if it is. Never `Ending::endless`.
+inline std::optional<Ending> endingOf(const Puzzle& puzzle, const State& state) {
+  if (state.mouse == state.cat) return Ending::capture;
+  if (state.cat == puzzle.food) return Ending::catEats;
+  if (state.mouse == puzzle.food) return Ending::mouseEats;
+  const std::optional<int>& limit = puzzle.rules.turnLimit;
+  if (limit && state.turnsPlayed >= *limit) return Ending::turnLimit;
+  return std::nullopt;
+}
+
+constexpr Winner winnerOf(const Rules& rules, Ending ending) {
+  if (ending == Ending::mouseEats) return Winner::mouse;
+  if (ending == Ending::catEats || ending == Ending::capture) return Winner::cat;
+  return rules.atLimit == AtLimit::cat ? Winner::cat : Winner::draw;
+}
+
+}  // namespace pounce::maze
