@@ -1,0 +1,1 @@
+pounce_add_part(process USES pounce_base Threads::Threads)

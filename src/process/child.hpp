@@ -1,0 +1,96 @@
+// A child process that cannot hang us, flood us or outlive us.
+//
+// Input is queued, and every wait feeds it while draining both outputs, so no order of reads and
+// writes can deadlock. Any number of threads may each use a `Child` of their own.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "process/group.hpp"
+#include "process/launch.hpp"
+#include "process/pipe.hpp"
+
+namespace pounce::process {
+
+using Deadline = std::chrono::steady_clock::time_point;
+
+inline Deadline after(std::chrono::steady_clock::duration wait) {
+  return std::chrono::steady_clock::now() + wait;
+}
+
+/// How a wait ended.
+enum class Wait {
+  line,           ///< Only from `readLine`.
+  ended,          ///< The child is gone, and all that it wrote has been read.
+  timedOut,       ///< It runs on, and may be waited for again.
+  tooMuchOutput,  ///< It has been killed.
+  tooMuchMemory,  ///< It has been killed.
+};
+
+/// Both waits throw `Interrupted` (see interrupt.hpp). The destructor kills the whole process
+/// group.
+class Child {
+ public:
+  /// Throws `StartError`, or `ResourceError` if the system has no room for it.
+  explicit Child(const Launch& launch);
+
+  /// Never blocks. What the child does not live to read is dropped.
+  void send(std::string_view text);
+  /// The child meets the end of its input after all that was sent.
+  void closeInput();
+
+  /// The next line of standard output, without its LF or CRLF; the last needs neither. Lines that
+  /// have arrived are handed out even past the deadline, so a loop over them must watch it too.
+  Wait readLine(std::string& line, Deadline deadline);
+  /// Appends all the unread standard output, however the wait ends.
+  Wait readToEnd(std::string& output, Deadline deadline);
+
+  /// Kills whatever still runs, and tells how the child ended.
+  const Exit& end();
+
+  /// Standard error so far. A line of "..." stands for a middle that was dropped.
+  std::string errors() const;
+  /// All that it has written there, kept or not.
+  std::uint64_t errorBytes() const { return errorBytes_; }
+
+ private:
+  Wait await(Deadline deadline, bool forLine);
+  void pump(std::chrono::nanoseconds longest);
+  void feed();
+  bool drainOutput();
+  bool drainErrors();
+  bool passesMemoryLimit();
+  std::string_view unread() const { return std::string_view(output_).substr(outputRead_); }
+
+  Launch launch_;
+  /// We keep its reading end open too, so a write can never raise SIGPIPE.
+  Pipe inputPipe_{Pipe::writing};
+  Pipe outputPipe_{Pipe::reading};
+  Pipe errorPipe_{Pipe::reading};
+  Group group_;
+
+  std::string input_;
+  std::size_t inputSent_ = 0;
+  bool inputEnds_ = false;
+  std::string output_;
+  std::size_t outputRead_ = 0;
+  std::string errors_;
+  std::uint64_t errorBytes_ = 0;
+  Deadline nextMeasurement_;
+  std::optional<Wait> ending_;
+};
+
+struct Finished {
+  Wait wait = Wait::ended;
+  Exit exit;
+  std::string output;
+  std::string errors;
+};
+
+/// Gives a command its whole input and lets it run for `timeLimit` at most.
+Finished run(const Launch& launch, std::string_view input, std::chrono::milliseconds timeLimit);
+
+}  // namespace pounce::process
