@@ -1,0 +1,11 @@
+#pragma once
+
+#include "pounce/maze.hpp"
+
+namespace pounce::maze {
+
+/// Whether steps over floor lead from one floor cell to the other. No jump crosses anything but
+/// floor, so an animal never gets further than that.
+bool joinedByFloor(const Grid& grid, Cell from, Cell to);
+
+}  // namespace pounce::maze
