@@ -1,0 +1,20 @@
+#include "report/engine/levels.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "pounce/errors.hpp"
+
+namespace pounce::report {
+
+const Level& levelNamed(std::string_view name) {
+  std::vector<std::string> names;
+  for (const Level& level : levels) {
+    if (level.name == name) return level;
+    names.emplace_back(level.name);
+  }
+  throw InputError(
+      fmt::format("there is no level {}; choose {}", quote(name), listed(names, "or")));
+}
+
+}  // namespace pounce::report
