@@ -1,0 +1,154 @@
+// Principal variation search: the first move gets the full window, and each later move only has
+// to be shown no better.
+#include <algorithm>
+
+#include "snails/engine/evaluation.hpp"
+#include "snails/engine/move_picker.hpp"
+#include "snails/engine/searcher.hpp"
+#include "snails/rules/unchecked.hpp"
+
+namespace pounce::snails {
+
+Value Searcher::search(Node node) {
+  if (node.depth <= 0) return quiesce(node.ply, 0, node.alpha, node.beta);
+  countNode();
+  if (const auto value = settleByRules(node.ply)) return *value;
+
+  // Nothing here can beat a mate that is already known to be nearer.
+  node.alpha = std::max(node.alpha, matedAt(node.ply));
+  node.beta = std::min(node.beta, matesAt(node.ply + 1));
+  if (node.alpha >= node.beta) return node.alpha;
+
+  if (const auto value = settleByMemory(node)) return *value;
+
+  Frame& frame = frames_[node.ply];
+  frame.estimate = frame.inCheck ? -infiniteValue : evaluate(frame.position, knowledge_.network);
+  node.improving = node.ply >= 2 && frame.estimate > frames_[node.ply - 2].estimate;
+  if (const auto value = pruneNode(node)) return *value;
+  return searchMoves(node);
+}
+
+std::optional<Value> Searcher::settleByRules(int ply) const {
+  const Frame& frame = frames_[ply];
+  if (frame.position.pliesSinceCapture() >= Game::quietPlyLimit) {
+    return frame.inCheck && !hasMove(frame.position) ? matedAt(ply) : drawValue;
+  }
+  if (repetitions_.isDraw(ply, frame.reversiblePlies) || isDeadDraw(frame.position)) {
+    return drawValue;
+  }
+  if (ply == maxPly) return evaluate(frame.position, knowledge_.network);
+  return std::nullopt;
+}
+
+std::optional<Value> Searcher::settleByMemory(Node& node) {
+  const Frame& frame = frames_[node.ply];
+  node.known = knowledge_.transpositions.find(frame.key, node.ply);
+  const Transposition& known = node.known;
+  // The key leaves out the quiet plies, so a value may rest on play that there is no time for.
+  const int pliesNeeded =
+      isDecisive(known.value) ? mateValue - std::abs(known.value) - node.ply : known.depth;
+  if (frame.position.pliesSinceCapture() + pliesNeeded > Game::quietPlyLimit) {
+    node.known.bound = Bound::none;
+  }
+  if (node.principal || known.depth < node.depth) return std::nullopt;
+  if (known.provesAtLeast(node.beta) || known.provesAtMost(node.alpha)) return known.value;
+  return std::nullopt;
+}
+
+Value Searcher::searchMoves(Node& node) {
+  const Frame& frame = frames_[node.ply];
+  const Position& position = frame.position;
+  MovePicker picker(position, history_, frame.context, node.known.move, MovePicker::Quiets::all);
+  if (!picker.hasLegalMove()) return frame.inCheck ? matedAt(node.ply) : drawValue;
+
+  Transposition best{noMove, -infiniteValue, node.depth, Bound::upper};
+  MoveList failedQuiets;
+  int tried = 0;
+  for (Move move = picker.next(); move != noMove; move = picker.next()) {
+    if (move == node.excluded) continue;
+    const Candidate candidate{
+        move, ++tried, !isCapture(position, move),
+        history_.merit(frame.context, move.from, History::arrivalOf(position, move))};
+    // Until some move escapes mate, leaving one out could claim a mate that is not there.
+    if (best.value > -decisiveValue && isBlunder(node, candidate)) continue;
+
+    const Value value = searchMove(node, candidate, extensionOf(node, move));
+    if (aborted_) return drawValue;
+    best.value = std::max(best.value, value);
+    if (value > node.alpha) {
+      best.move = move;
+      best.bound = value >= node.beta ? Bound::lower : Bound::exact;
+      if (node.principal) extendLine(node.ply, move);
+      if (value >= node.beta) break;
+      node.alpha = value;
+    }
+    if (candidate.quiet) failedQuiets.push(move);
+    if (best.value > -decisiveValue && quietsAreHopeless(node, tried)) picker.keepOnlyChecks();
+  }
+
+  if (node.excluded != noMove) return tried == 0 ? node.alpha : best.value;
+  if (best.bound == Bound::lower) learnFromCutoff(node, best.move, failedQuiets);
+  knowledge_.transpositions.store(frame.key, node.ply, best);
+  return best.value;
+}
+
+/// A late move is searched less deeply at first, and again in full only if it surprises.
+Value Searcher::searchMove(const Node& node, const Candidate& candidate, int extension) {
+  descend(node.ply, candidate.move);
+  const int ply = node.ply + 1;
+  const int depth = std::min(node.depth - 1 + extension, maxDepth);
+  const Value alpha = node.alpha;
+  if (!node.principal || candidate.number > 1) {
+    const int reduction = std::clamp(reductionOf(node, candidate), 0, std::max(depth - 1, 0));
+    const bool cutoff = reduction > 0 || !node.expectsCutoff;
+    Value value = -search({ply, depth - reduction, -alpha - 1, -alpha, cutoff});
+    if (value > alpha && reduction > 0) {
+      value = -search({ply, depth, -alpha - 1, -alpha, !node.expectsCutoff});
+    }
+    if (!node.principal || value <= alpha) return value;
+  }
+  return -search({ply, depth, -node.beta, -alpha, false, noMove, true});
+}
+
+void Searcher::learnFromCutoff(const Node& node, Move best, const MoveList& failedQuiets) {
+  const Frame& frame = frames_[node.ply];
+  if (isCapture(frame.position, best)) return;
+  const int bonus = std::min(150 * node.depth - 50, 1200);
+  history_.reward(frame.context, best.from, History::arrivalOf(frame.position, best), bonus);
+  for (const Move move : failedQuiets) {
+    history_.reward(frame.context, move.from, History::arrivalOf(frame.position, move), -bonus);
+  }
+}
+
+void Searcher::descend(int ply, Move move) {
+  const Frame& parent = frames_[ply];
+  Frame& child = frames_[ply + 1];
+  const bool passes = move == noMove;
+  child.position =
+      passes ? UncheckedPosition::passed(parent.position) : parent.position.after(move);
+  child.key = keyOf(child.position);
+  knowledge_.transpositions.prefetch(child.key);
+  child.inCheck = inCheck(child.position);
+  child.context = {passes ? Arrival{0} : History::arrivalOf(parent.position, move),
+                   parent.context[0]};
+  child.reversiblePlies =
+      passes || isCapture(parent.position, move) ? 0 : parent.reversiblePlies + 1;
+  child.lineLength = 0;
+  repetitions_.record(ply + 1, child.key);
+}
+
+void Searcher::extendLine(int ply, Move move) {
+  Frame& frame = frames_[ply];
+  const Frame& child = frames_[ply + 1];
+  frame.line[0] = move;
+  std::copy_n(child.line.begin(), child.lineLength, frame.line.begin() + 1);
+  frame.lineLength = child.lineLength + 1;
+}
+
+void Searcher::countNode() {
+  if (++unreportedNodes_ < nodesUntilCheck_) return;
+  reportNodes();
+  aborted_ = aborted_ || control_->mustStop();
+}
+
+}  // namespace pounce::snails

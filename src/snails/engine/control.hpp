@@ -1,0 +1,53 @@
+// What the threads of one search share: the node count, the deadline and the order to stop.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+
+#include "snails/engine/timing.hpp"
+
+namespace pounce::snails {
+
+class SearchControl {
+ public:
+  /// Starts the clock. The limits must outlive this.
+  SearchControl(const SearchLimits& limits, std::chrono::milliseconds overhead)
+      : limits_(limits), plan_(planTime(limits, overhead)) {}
+
+  const SearchLimits& limits() const { return limits_; }
+  const TimePlan& plan() const { return plan_; }
+  Duration elapsed() const {
+    return std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - start_);
+  }
+  std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
+  std::uint64_t tableHits() const { return tableHits_.load(std::memory_order_relaxed); }
+
+  void addNodes(std::uint64_t count) { nodes_.fetch_add(count, std::memory_order_relaxed); }
+  void addTableHit() { tableHits_.fetch_add(1, std::memory_order_relaxed); }
+  void stop() { stopped_.store(true, std::memory_order_relaxed); }
+
+  bool mustStop() const {
+    return stopped_.load(std::memory_order_relaxed) || limits_.stop.stop_requested() ||
+           (limits_.nodes && nodes() >= *limits_.nodes) || (plan_.most && elapsed() >= *plan_.most);
+  }
+
+  /// How many nodes a thread may search before it asks `mustStop` again. At least 1.
+  int nodesUntilCheck() const {
+    constexpr std::uint64_t usual = 512;
+    if (!limits_.nodes) return usual;
+    const std::uint64_t left = *limits_.nodes - std::min(*limits_.nodes, nodes());
+    return static_cast<int>(std::clamp<std::uint64_t>(left, 1, usual));
+  }
+
+ private:
+  const SearchLimits& limits_;
+  TimePlan plan_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::atomic<std::uint64_t> nodes_ = 0;
+  std::atomic<std::uint64_t> tableHits_ = 0;
+  std::atomic<bool> stopped_ = false;
+};
+
+}  // namespace pounce::snails

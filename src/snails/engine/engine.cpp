@@ -1,0 +1,48 @@
+#include "pounce/engine.hpp"
+
+#include <fmt/core.h>
+
+#include "pounce/errors.hpp"
+#include "snails/engine/team.hpp"
+
+namespace pounce::snails {
+namespace {
+
+constexpr int mostSearchThreads = 1024;
+
+const EngineOptions& checkedOptions(const EngineOptions& options) {
+  if (options.hashMegabytes == 0) throw InputError("the hash must be at least 1 MiB");
+  if (options.threads < 1 || options.threads > mostSearchThreads) {
+    throw InputError(fmt::format("the number of threads must be from 1 to {}, not {}",
+                                 mostSearchThreads, options.threads));
+  }
+  if (options.skill < 0 || options.skill > EngineOptions::fullSkill) {
+    throw InputError(fmt::format("the skill must be from 0 to {}, not {}", EngineOptions::fullSkill,
+                                 options.skill));
+  }
+  if (options.moveOverhead.count() < 0) {
+    throw InputError(fmt::format("the move overhead must be 0 ms or more, not {}",
+                                 options.moveOverhead.count()));
+  }
+  return options;
+}
+
+}  // namespace
+
+struct Engine::State : SearchTeam {
+  using SearchTeam::SearchTeam;
+};
+
+Engine::Engine(const EngineOptions& options)
+    : state_(std::make_unique<State>(checkedOptions(options), nullptr)) {}
+Engine::Engine(Engine&&) noexcept = default;
+Engine& Engine::operator=(Engine&&) noexcept = default;
+Engine::~Engine() = default;
+
+Analysis Engine::search(const Game& game, const SearchLimits& limits) {
+  return state_->search(game, limits);
+}
+
+void Engine::clear() { state_->clear(); }
+
+}  // namespace pounce::snails

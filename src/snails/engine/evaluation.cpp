@@ -1,0 +1,55 @@
+#include "snails/engine/evaluation.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+
+#include "snails/rules/movegen.hpp"
+
+namespace pounce::snails {
+namespace {
+
+constexpr Bitboard oddCells = 0x002a552a552a552a;
+
+int stepsBetween(Square a, Square b) {
+  return std::abs(a.row() - b.row()) + std::abs(a.column() - b.column());
+}
+
+/// One side's material, and how closely it hems in the other snail.
+Value plainWorth(const Position& position, Side side) {
+  const Square prey = position.snail(opponent(side));
+  const Bitboard attacked = attackedBy(position, side, position.occupied());
+  Value worth = catValue * std::popcount(position.cats(side)) +
+                rabbitValue * std::popcount(position.rabbits(side)) + 3 * std::popcount(attacked) +
+                12 * stepsBetween(prey, Square::at(3, 3)) -
+                10 * std::popcount(snailReach(prey) & ~attacked & ~position.occupied());
+  for (const Square piece : Squares(position.pieces(side))) worth -= 3 * stepsBetween(piece, prey);
+  return worth;
+}
+
+/// A lone cat cannot force mate, and nor can rabbits of one colour.
+bool canForceMate(const Position& position, Side side) {
+  const Bitboard rabbits = position.rabbits(side);
+  if (position.cats(side) != 0) return moreThanOne(position.cats(side) | rabbits);
+  return (rabbits & oddCells) != 0 && (rabbits & ~oddCells) != 0;
+}
+
+}  // namespace
+
+bool isDeadDraw(const Position& position) {
+  const Bitboard rabbits = position.rabbits();
+  return position.cats() == 0 && ((rabbits & oddCells) == 0 || (rabbits & ~oddCells) == 0);
+}
+
+Value evaluate(const Position& position, const Network*) {
+  const Side us = position.toMove();
+  const Value most = canForceMate(position, us) ? estimateLimit : drawValue;
+  const Value least = canForceMate(position, opponent(us)) ? -estimateLimit : drawValue;
+  if (least == most) return drawValue;
+  const Value value = plainWorth(position, us) - plainWorth(position, opponent(us));
+  // An advantage that brings no capture fades as the draw by the quiet-ply rule comes nearer.
+  const int quietPlies = std::min(position.pliesSinceCapture(), Game::quietPlyLimit);
+  return std::clamp(value * (256 - quietPlies) / 256, least, most);
+}
+
+}  // namespace pounce::snails

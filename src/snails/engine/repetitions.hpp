@@ -1,0 +1,48 @@
+// The positions on the way to a node: first the game's, then the search's own.
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "snails/engine/transpositions.hpp"
+
+namespace pounce::snails {
+
+class Repetitions {
+ public:
+  /// The game's present position becomes ply 0.
+  void start(const Game& game) {
+    const auto& positions = game.positions();
+    earlier_ = static_cast<int>(std::min<std::size_t>(positions.size() - 1, rootIndex));
+    for (int back = 0; back <= earlier_; ++back) {
+      keys_[rootIndex - back] = keyOf(positions[positions.size() - 1 - back]);
+    }
+  }
+
+  /// How many plies of the game before the root are known.
+  int earlierPlies() const { return earlier_; }
+  void record(int ply, Key key) { keys_[rootIndex + ply] = key; }
+
+  /// Whether the position at `ply` is a draw by repetition, looking back at most `reach` plies.
+  /// One return inside the search is enough, since whoever chose it can choose it again; a
+  /// position from the game must really come a third time.
+  bool isDraw(int ply, int reach) const {
+    const Key key = keys_[rootIndex + ply];
+    bool seenInGame = false;
+    for (int back = 4; back <= reach; back += 2) {
+      if (keys_[rootIndex + ply - back] != key) continue;
+      if (back < ply || seenInGame) return true;
+      seenInGame = true;
+    }
+    return false;
+  }
+
+ private:
+  /// Anything older lies behind a capture, or the game is drawn anyway.
+  static constexpr int rootIndex = Game::quietPlyLimit;
+
+  std::array<Key, rootIndex + maxPly + 1> keys_{};
+  int earlier_ = 0;
+};
+
+}  // namespace pounce::snails

@@ -1,0 +1,73 @@
+// The top of the tree.
+#include <algorithm>
+
+#include "snails/engine/evaluation.hpp"
+#include "snails/engine/searcher.hpp"
+
+namespace pounce::snails {
+
+void Searcher::start(const Game& game, SearchControl& control) {
+  control_ = &control;
+  aborted_ = false;
+  unreportedNodes_ = 0;
+  nodesUntilCheck_ = control.nodesUntilCheck();
+  repetitions_.start(game);
+  Frame& root = frames_[0];
+  root.position = game.position();
+  root.key = keyOf(root.position);
+  root.inCheck = inCheck(root.position);
+  root.estimate = root.inCheck ? -infiniteValue : evaluate(root.position, knowledge_.network);
+  root.reversiblePlies = std::min(root.position.pliesSinceCapture(), repetitions_.earlierPlies());
+}
+
+void Searcher::deepen(std::span<RootMove> moves, int lines, int depth) {
+  rootDepth_ = depth;
+  for (int line = 0; line < lines && !aborted_; ++line) searchBestOf(moves.subspan(line), depth);
+  std::stable_sort(moves.begin(), moves.begin() + lines,
+                   [](const RootMove& a, const RootMove& b) { return a.value > b.value; });
+  reportNodes();
+}
+
+/// The value seldom moves far between depths, so a narrow window is tried first.
+void Searcher::searchBestOf(std::span<RootMove> moves, int depth) {
+  const Value expected = moves.front().value;
+  Value margin = depth < 4 ? 2 * infiniteValue : 24 + std::abs(expected) / 16;
+  Value alpha = std::max(expected - margin, -infiniteValue);
+  Value beta = std::min(expected + margin, infiniteValue);
+  while (true) {
+    const Value value = searchRoot(moves, {0, depth, alpha, beta});
+    if (aborted_ || (alpha < value && value < beta)) return;
+    margin *= 2;
+    if (value <= alpha) alpha = std::max(value - margin, -infiniteValue);
+    if (value >= beta) beta = std::min(value + margin, infiniteValue);
+  }
+}
+
+/// Each move that raises alpha goes to the front at once, so an abort loses nothing.
+Value Searcher::searchRoot(std::span<RootMove> moves, const Node& node) {
+  Node root = node;
+  Value best = -infiniteValue;
+  for (auto entry = moves.begin(); entry != moves.end() && best < root.beta; ++entry) {
+    const Move move = entry->line.front();
+    const int number = static_cast<int>(entry - moves.begin()) + 1;
+    const Value value =
+        searchMove(root, {move, number, !isCapture(frames_[0].position, move), 0}, 0);
+    if (aborted_) break;
+    best = std::max(best, value);
+    if (value <= root.alpha) continue;
+    root.alpha = value;
+    extendLine(0, move);
+    entry->value = value;
+    entry->line.assign(frames_[0].line.begin(), frames_[0].line.begin() + frames_[0].lineLength);
+    std::rotate(moves.begin(), entry, entry + 1);
+  }
+  return best;
+}
+
+void Searcher::reportNodes() {
+  control_->addNodes(unreportedNodes_);
+  unreportedNodes_ = 0;
+  nodesUntilCheck_ = control_->nodesUntilCheck();
+}
+
+}  // namespace pounce::snails

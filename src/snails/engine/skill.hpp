@@ -1,0 +1,28 @@
+// Weaker play. Three things ease off together as the level rises: a short sight, a blurred choice
+// among the best few moves and, at the lowest levels, moves made without looking.
+#pragma once
+
+#include <span>
+
+#include "base/random.hpp"
+#include "snails/engine/searcher.hpp"
+
+namespace pounce::snails {
+
+class Skill {
+ public:
+  explicit Skill(int level) : level_(level) {}
+
+  int deepest() const { return isFull() ? maxDepth : 1 + level_ / 2; }
+  /// How many of the best moves `choose` wants true values for.
+  int linesNeeded() const { return isFull() ? 1 : 4; }
+  /// `moves` are best first, and not empty.
+  Move choose(std::span<const RootMove> moves, Random random) const;
+
+ private:
+  bool isFull() const { return level_ == EngineOptions::fullSkill; }
+
+  int level_;
+};
+
+}  // namespace pounce::snails

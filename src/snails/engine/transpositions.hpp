@@ -1,0 +1,82 @@
+// What earlier searches found, shared by all threads. An entry is one atomic word, so it needs no
+// lock and is never seen half written.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+
+#include "snails/engine/value.hpp"
+
+namespace pounce::snails {
+
+using Key = std::uint64_t;
+__extension__ using KeyProduct = unsigned __int128;
+
+/// A position is only four words, so hashing it afresh is as quick as updating a key.
+inline Key keyOf(const Position& position) {
+  const auto fold = [](std::uint64_t a, std::uint64_t b) {
+    const KeyProduct product = KeyProduct{a} * b;
+    return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+  };
+  const Side us = position.toMove();
+  return fold(fold(position.pieces(us) ^ 0x9e3779b97f4a7c15, position.cats() ^ 0xbf58476d1ce4e5b9),
+              fold(position.occupied() ^ 0x94d049bb133111eb,
+                   position.rabbits() ^ 0xd6e8feb86659fd93)) +
+         static_cast<Key>(us);
+}
+
+/// How a stored value relates to the true one.
+enum class Bound : std::uint8_t { none, upper, lower, exact };
+
+struct Transposition {
+  Move move{};  ///< A hint only: another position may share the key.
+  Value value = 0;
+  int depth = 0;
+  Bound bound = Bound::none;
+
+  bool provesAtLeast(Value limit) const { return bound >= Bound::lower && value >= limit; }
+  bool provesAtMost(Value limit) const {
+    return (bound == Bound::upper || bound == Bound::exact) && value <= limit;
+  }
+};
+
+class TranspositionTable {
+ public:
+  /// Throws `ResourceError` if it does not fit.
+  explicit TranspositionTable(std::size_t megabytes);
+
+  void clear();
+  /// Makes the present entries the first to be replaced.
+  void age() { age_ = (age_ + 1) % ageCount; }
+  void prefetch(Key key) const { __builtin_prefetch(&bucketOf(key)); }
+
+  /// Mates are stored as distances from the position and returned as distances from the root,
+  /// which is `ply` away. The bound is `none` if nothing is known.
+  Transposition find(Key key, int ply) const;
+  void store(Key key, int ply, Transposition found);
+
+ private:
+  static constexpr unsigned ageCount = 8;
+  struct Entry;
+  struct alignas(32) Bucket {
+    std::array<std::atomic<std::uint64_t>, 4> words;
+  };
+  struct Release {
+    std::size_t bytes;
+    void operator()(Bucket* buckets) const;
+  };
+
+  /// The key's high bits choose the bucket, and its low bits are kept in the entry.
+  Bucket& bucketOf(Key key) const {
+    return buckets_.get()[static_cast<std::size_t>(KeyProduct{key} * bucketCount_ >> 64)];
+  }
+
+  std::size_t bucketCount_;
+  std::unique_ptr<Bucket, Release> buckets_;
+  unsigned age_ = 0;
+};
+
+}  // namespace pounce::snails
