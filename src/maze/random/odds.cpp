@@ -1,0 +1,133 @@
+// The chances under random play: the chance of every pair of places is carried forward a turn at a
+// time, and what reaches an ending is taken out.
+//
+// From every pair that is kept an ending can be reached, so the undecided chance dies away
+// geometrically, and the work stops there however far off the limit is. Work is counted and not
+// timed, so a puzzle is answered or refused alike on every machine.
+#include <fmt/core.h>
+#include <tbb/info.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/resources.hpp"
+#include "base/text.hpp"
+#include "maze/preset.hpp"
+#include "maze/random/check.hpp"
+#include "maze/random/spread.hpp"
+
+namespace pounce::maze {
+namespace {
+
+/// Less than a minute on one core.
+constexpr double mostOddsWork = 1.5e11;
+/// Work done before the rate at which games end is trusted to say how much more it will take.
+constexpr double trialWork = mostOddsWork / 16;
+/// A turn that is worth sharing among threads.
+constexpr double parallelWork = 1e6;
+constexpr std::size_t mostWalkMoves = std::size_t{1} << 25;
+/// An undecided chance that can no longer change the digits of the others.
+constexpr double negligibleChance = 1e-15;
+constexpr int turnsBetweenSums = 32;
+
+[[noreturn]] void refuseWork(const Walks& walks, double work) {
+  throw ResourceError(fmt::format(
+      "exact odds must follow {} pairs of places, and would take {} the most work allowed",
+      grouped(static_cast<std::uint64_t>(walks.mouse.size()) * walks.cat.size()),
+      work < 2 * mostOddsWork
+          ? "more than"
+          : grouped(static_cast<std::uint64_t>(work / mostOddsWork)) + " times"));
+}
+
+/// Where the animals cannot meet, one that cannot reach the food changes nothing.
+Walks walksOf(const Puzzle& puzzle, const Budget& budget) {
+  const auto explore = [&](Animal animal, std::uint64_t bytesInUse) {
+    std::optional<Walk> walk = Walk::explore(puzzle, animal, mostWalkMoves, budget, bytesInUse);
+    if (walk) return std::move(*walk);
+    throw ResourceError(fmt::format("exact odds follow at most {} moves, and the {} has more",
+                                    grouped(mostWalkMoves), nameOf(animal)));
+  };
+  Walks walks{explore(Animal::mouse, 0), {}};
+  walks.cat = explore(Animal::cat, walks.mouse.bytes());
+  walks.meet = std::any_of(walks.mouse.cells.begin(), walks.mouse.cells.end(),
+                           [&](Cell cell) { return walks.cat.reaches(cell); });
+  for (Walk* walk : {&walks.mouse, &walks.cat}) {
+    if (!walks.meet && !walk->reaches(puzzle.food)) walk->holdStill();
+  }
+  return walks;
+}
+
+/// Games take at least about as many turns to die away as a walk has cells.
+double leastWork(const Walks& walks, const Rules& rules) {
+  const int turns =
+      std::min(rules.turnLimit.value(), std::max(walks.mouse.size(), walks.cat.size()));
+  double work = 0;
+  for (int turn = 1; turn <= turns; ++turn) work += walks.workOfTurn(turn, rules);
+  return work;
+}
+
+/// When the undecided chance will be negligible at its mean rate of decay so far, or the limit.
+int expectedTurns(int turnsPlayed, double undecided, int limit) {
+  if (undecided >= 1) return limit;
+  const double turns = turnsPlayed * std::log(negligibleChance) / std::log(undecided);
+  return turns < limit ? static_cast<int>(std::ceil(turns)) : limit;
+}
+
+/// Plays to the limit, or until next to nothing is undecided. Returns the chance that is left to
+/// the limit.
+double playOut(Spread& spread, const Walks& walks, const Rules& rules, const Budget& budget) {
+  const int limit = rules.turnLimit.value();
+  const int threads = std::min(threadsOf(budget), tbb::info::default_concurrency());
+  tbb::task_arena arena(threads);
+  int expected = limit;
+  double spent = 0;
+  for (int turn = 1; turn <= limit; ++turn) {
+    const double work = walks.workOfTurn(turn, rules);
+    spent += work;
+    if (threads > 1 && work >= parallelWork) {
+      arena.execute([&] { spread.playTurn(true); });
+    } else {
+      spread.playTurn(false);
+    }
+    if (turn % turnsBetweenSums == 0 && turn < limit) {
+      const double undecided = spread.undecided();
+      if (undecided < negligibleChance) return 0;
+      expected = expectedTurns(turn, undecided, limit);
+      const double forecast = spent + work * (expected - turn);
+      if (spent > trialWork && forecast > mostOddsWork) refuseWork(walks, forecast);
+    }
+    if (turn % turnsBetweenSums == 0 || work >= parallelWork) {
+      checkpoint(budget, {"Computing the odds", static_cast<std::uint64_t>(turn),
+                          static_cast<std::uint64_t>(std::max(turn, expected))});
+    }
+  }
+  return spread.undecided();
+}
+
+}  // namespace
+
+Odds odds(const Puzzle& puzzle, const Budget& budget) {
+  checkForRandomPlay(puzzle);
+  const Walks walks = walksOf(puzzle, budget);
+  const Winner atLimit = winnerOf(puzzle.rules, Ending::turnLimit);
+  Odds chances;
+  if (!walks.meet && !walks.mouse.reaches(puzzle.food) && !walks.cat.reaches(puzzle.food)) {
+    chanceOf(chances, atLimit) = 1;
+    return chances;
+  }
+  if (const double work = leastWork(walks, puzzle.rules); work > mostOddsWork) {
+    refuseWork(walks, work);
+  }
+  requireMemory(budget, walks.bytesToSpread(), "computing these odds");
+
+  Spread spread(puzzle, walks);
+  const double leftToLimit = playOut(spread, walks, puzzle.rules, budget);
+  chances = spread.decided();
+  chanceOf(chances, atLimit) += leftToLimit;
+  // Shares such as a third are rounded, so the sum drifts from 1 over many turns.
+  const double sum = chances.mouse + chances.cat + chances.draw;
+  return {chances.mouse / sum, chances.cat / sum, chances.draw / sum};
+}
+
+}  // namespace pounce::maze
