@@ -4,12 +4,13 @@
 #include <bit>
 #include <cstdlib>
 
+#include "snails/engine/network.hpp"
 #include "snails/rules/movegen.hpp"
 
 namespace pounce::snails {
 namespace {
 
-constexpr Bitboard oddCells = 0x002a552a552a552a;
+using features::oddCells;
 
 int stepsBetween(Square a, Square b) {
   return std::abs(a.row() - b.row()) + std::abs(a.column() - b.column());
@@ -41,12 +42,14 @@ bool isDeadDraw(const Position& position) {
   return position.cats() == 0 && ((rabbits & oddCells) == 0 || (rabbits & ~oddCells) == 0);
 }
 
-Value evaluate(const Position& position, const Network*) {
+Value evaluate(const Position& position, const Network* network) {
   const Side us = position.toMove();
   const Value most = canForceMate(position, us) ? estimateLimit : drawValue;
   const Value least = canForceMate(position, opponent(us)) ? -estimateLimit : drawValue;
   if (least == most) return drawValue;
-  const Value value = plainWorth(position, us) - plainWorth(position, opponent(us));
+  const Value value = network != nullptr && features::covers(position)
+                          ? network->evaluate(position)
+                          : plainWorth(position, us) - plainWorth(position, opponent(us));
   // An advantage that brings no capture fades as the draw by the quiet-ply rule comes nearer.
   const int quietPlies = std::min(position.pliesSinceCapture(), Game::quietPlyLimit);
   return std::clamp(value * (256 - quietPlies) / 256, least, most);
