@@ -1,0 +1,28 @@
+// The options that `uci` lists and `setoption` sets.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "pounce/engine.hpp"
+#include "snails/uci/words.hpp"
+
+namespace pounce::snails::uci {
+
+struct Settings {
+  int hashMegabytes = static_cast<int>(EngineOptions().hashMegabytes);
+  int threads = EngineOptions().threads;
+  int lines = 1;
+  int moveOverhead = static_cast<int>(EngineOptions().moveOverhead.count());
+  int skill = EngineOptions::fullSkill;
+  std::string tablesPath;  ///< Empty for no tables.
+  /// Counts `ucinewgame` and `Clear Hash`. The engine forgets its searches when this changes.
+  int clearings = 0;
+
+  /// The `option` lines, with these settings as the defaults.
+  std::vector<std::string> declarations() const;
+  /// Takes the words after `setoption`. Throws `InputError`, and then changes nothing.
+  void set(Words words);
+};
+
+}  // namespace pounce::snails::uci
