@@ -1,7 +1,9 @@
+#include "cli/engine/commands.hpp"
+
 #include "cli/commands.hpp"
 
 namespace pounce::cli {
 
-std::vector<Command> engineCommands() { return {}; }
+std::vector<Command> engineCommands() { return {matchCommand(), benchCommand(), uciCommand()}; }
 
 }  // namespace pounce::cli

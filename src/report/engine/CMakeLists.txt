@@ -1,2 +1,2 @@
 pounce_add_part(report_engine USES
-  pounce_base pounce_snails_rules pounce_report_snails nlohmann_json::nlohmann_json)
+  pounce_base pounce_snails_rules pounce_snails_match pounce_report_snails nlohmann_json::nlohmann_json)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace pounce::cli {
+
+Command analyseCommand();
+Command snailsPlayCommand();
+Command matchCommand();
+Command benchCommand();
+Command uciCommand();
+
+}  // namespace pounce::cli

@@ -1,0 +1,139 @@
+#include "report/engine/match.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "report/engine/saved_game.hpp"
+#include "report/snails/rulings.hpp"
+
+namespace pounce::report {
+namespace {
+
+using namespace snails::match;
+
+/// In the orders of their enumerations.
+constexpr std::array<std::string_view, 2> engineKeys{"first", "second"};
+constexpr std::array<std::string_view, allFaults.size()> faultKeys{"time", "hang", "crash",
+                                                                   "illegalMove"};
+constexpr std::array<std::string_view, allFaults.size()> faultPhrases{
+    "on time", "by hanging", "by crashing", "by an illegal move"};
+constexpr std::array<std::string_view, 3> verdictKeys{"undecided", "failed", "passed"};
+
+std::string_view verdictKey(const SequentialTest& test, const PairCounts& pairs) {
+  return verdictKeys[static_cast<std::size_t>(test.verdict(pairs))];
+}
+
+double scoreOf(const Standings& standings) {
+  return (standings.engines[0].wins + standings.draws / 2.0) / standings.games();
+}
+
+double millisecondsPerMove(const Thinking& thinking) {
+  return std::chrono::duration<double, std::milli>(thinking.time).count() /
+         std::max(thinking.moves, 1);
+}
+
+/// JSON has no infinity, so that becomes null.
+Json rounded(double number) {
+  return std::isfinite(number) ? Json(std::round(number * 100) / 100) : Json();
+}
+
+std::string eloText(const Elo& elo) {
+  if (std::isinf(elo.high)) return fmt::format("above {:+.0f}", elo.low);
+  if (std::isinf(elo.low)) return fmt::format("below {:+.0f}", elo.high);
+  return fmt::format("{:+.0f} +/- {:.0f} ({:+.0f} to {:+.0f})", elo.value, (elo.high - elo.low) / 2,
+                     elo.low, elo.high);
+}
+
+std::string engineText(const Standings::Entry& engine) {
+  std::vector<std::string> forfeits;
+  for (std::size_t fault = 0; fault < allFaults.size(); ++fault) {
+    const int count = engine.forfeits[fault];
+    if (count > 0) forfeits.push_back(fmt::format("{} {}", count, faultPhrases[fault]));
+  }
+  return fmt::format("{}; {:.1f} ms a move; {}", engine.name, millisecondsPerMove(engine.thinking),
+                     forfeits.empty() ? "no forfeits" : "forfeited " + listed(forfeits));
+}
+
+Json engineJson(const Standings::Entry& engine) {
+  Json forfeits;
+  for (std::size_t fault = 0; fault < allFaults.size(); ++fault) {
+    forfeits[std::string(faultKeys[fault])] = engine.forfeits[fault];
+  }
+  return {{"name", engine.name},
+          {"msPerMove", rounded(millisecondsPerMove(engine.thinking))},
+          {"forfeits", std::move(forfeits)}};
+}
+
+}  // namespace
+
+std::string matchGameJsonText(const GameRecord& record) {
+  const std::optional<std::size_t> winner = record.winner();
+  Json json = savedGameJson(record.game);
+  json["number"] = record.number;
+  json["red"] = engineKeys[record.red];
+  json["winner"] = winner ? engineKeys[*winner] : "draw";
+  json["ending"] = record.forfeit ? faultKeys[static_cast<std::size_t>(record.forfeit->fault)]
+                                  : keyOf(record.game.outcome());
+  json["engines"] = record.names;
+  return json.dump();
+}
+
+std::string forfeitText(const GameRecord& record) {
+  const auto& [engine, fault, deed] = record.forfeit.value();
+  return fmt::format("game {}: the {} engine forfeits {}: it {}", record.number, engineKeys[engine],
+                     faultPhrases[static_cast<std::size_t>(fault)], deed);
+}
+
+std::string standingsLine(const Standings& standings, const OptionalTest& test) {
+  std::string line = fmt::format("{} games: +{} ={} -{}, Elo {}", standings.games(),
+                                 standings.engines[0].wins, standings.draws,
+                                 standings.engines[1].wins, eloText(estimateElo(standings.pairs)));
+  if (test) line += fmt::format(", LLR {:+.2f}", test->logLikelihoodRatio(standings.pairs));
+  return line;
+}
+
+std::string standingsText(const Standings& standings, const OptionalTest& test) {
+  std::string text;
+  const auto row = [&](std::string_view label, const std::string& value) {
+    text += fmt::format("{:<8}{}\n", label, value);
+  };
+  row("First", engineText(standings.engines[0]));
+  row("Second", engineText(standings.engines[1]));
+  row("Games", fmt::format("{}: the first won {}, drew {} and lost {}, which is {:.1f}%",
+                           standings.games(), standings.engines[0].wins, standings.draws,
+                           standings.engines[1].wins, 100 * scoreOf(standings)));
+  row("Pairs",
+      fmt::format("{} gave it 0, 0.5, 1, 1.5 and 2 points", fmt::join(standings.pairs, ", ")));
+  row("Elo", eloText(estimateElo(standings.pairs)) + " with 95% confidence");
+  if (test) {
+    row("SPRT",
+        fmt::format("{}: LLR {:+.2f} of +/- {:.2f} for {:+g} Elo against {:+g}",
+                    verdictKey(*test, standings.pairs), test->logLikelihoodRatio(standings.pairs),
+                    SequentialTest::bound, test->high, test->low));
+  }
+  return text;
+}
+
+std::string standingsJsonText(const Standings& standings, const OptionalTest& test) {
+  const Elo elo = estimateElo(standings.pairs);
+  Json json{{"games", standings.games()},
+            {"wins", standings.engines[0].wins},
+            {"draws", standings.draws},
+            {"losses", standings.engines[1].wins},
+            {"pairs", standings.pairs},
+            {"elo", rounded(elo.value)},
+            {"eloLow", rounded(elo.low)},
+            {"eloHigh", rounded(elo.high)},
+            {"first", engineJson(standings.engines[0])},
+            {"second", engineJson(standings.engines[1])}};
+  if (test) {
+    json["sprt"] = {{"llr", rounded(test->logLikelihoodRatio(standings.pairs))},
+                    {"verdict", verdictKey(*test, standings.pairs)}};
+  }
+  return json.dump();
+}
+
+}  // namespace pounce::report

@@ -1,0 +1,1 @@
+pounce_add_part(snails_match USES pounce_base pounce_snails_rules pounce_process Threads::Threads)

@@ -1,0 +1,37 @@
+// The referee's clocks for one game.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <string>
+
+#include "pounce/snails.hpp"
+#include "snails/match/plan.hpp"
+
+namespace pounce::snails::match {
+
+using Duration = std::chrono::steady_clock::duration;
+
+class Clocks {
+ public:
+  explicit Clocks(const Pace& pace);
+
+  /// "go movetime 100"
+  std::string goCommand(Side mover) const;
+  /// A move that takes longer than this forfeits.
+  Duration allowance(Side mover) const;
+  void charge(Side mover, Duration spent);
+
+ private:
+  struct Account {
+    /// Below zero it is a debt, so the margin is granted once in a game and not on every move.
+    Duration left{};
+    int moves = 0;
+  };
+  const Account& accountOf(Side side) const { return accounts_[static_cast<std::size_t>(side)]; }
+
+  Pace pace_;
+  std::array<Account, 2> accounts_;
+};
+
+}  // namespace pounce::snails::match

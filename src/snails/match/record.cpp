@@ -1,0 +1,30 @@
+#include "snails/match/record.hpp"
+
+namespace pounce::snails::match {
+
+std::optional<std::size_t> GameRecord::winner() const {
+  if (forfeit) return 1 - forfeit->engine;
+  if (game.outcome() == Outcome::redWins) return engineOf(Side::red);
+  if (game.outcome() == Outcome::blueWins) return engineOf(Side::blue);
+  return {};
+}
+
+void Standings::add(const Pair& pair) {
+  std::size_t halfPoints = 0;
+  for (const GameRecord& record : pair) {
+    const std::optional<std::size_t> winner = record.winner();
+    ++(winner ? engines[*winner].wins : draws);
+    halfPoints += !winner ? 1 : *winner == 0 ? 2 : 0;
+    if (const auto& forfeit = record.forfeit) {
+      ++engines[forfeit->engine].forfeits[static_cast<std::size_t>(forfeit->fault)];
+    }
+    for (std::size_t engine = 0; engine < engines.size(); ++engine) {
+      engines[engine].name = record.names[engine];
+      engines[engine].thinking.moves += record.thinking[engine].moves;
+      engines[engine].thinking.time += record.thinking[engine].time;
+    }
+  }
+  ++pairs[halfPoints];
+}
+
+}  // namespace pounce::snails::match

@@ -1,0 +1,40 @@
+// What a match's score says about strength.
+//
+// The two games of a pair share an opening, so it is the pairs that are independent. The error bar
+// and the sequential test both ask how likely the pairs seen would be at a given difference in
+// strength. Unlike a normal approximation, that stays honest when there are few or all are alike.
+#pragma once
+
+#include <array>
+
+namespace pounce::snails::match {
+
+/// How many pairs gave the first engine 0, 1/2, 1, 3/2 and 2 points.
+using PairCounts = std::array<int, 5>;
+
+/// The first engine's lead on the logistic scale, with its 95% interval. After only wins or only
+/// losses, the value and one end are infinite.
+struct Elo {
+  double value;
+  double low;
+  double high;
+};
+
+/// There must be at least one pair.
+Elo estimateElo(const PairCounts& pairs);
+
+/// A sequential probability ratio test of a lead of `low` Elo against one of `high`.
+struct SequentialTest {
+  enum class Verdict { undecided, failed, passed };
+  /// ln(0.95 / 0.05), with which each wrong verdict has a chance of 5%.
+  static constexpr double bound = 2.944439;
+
+  double low;
+  double high;
+
+  /// The test passes at `bound` and fails at `-bound`.
+  double logLikelihoodRatio(const PairCounts& pairs) const;
+  Verdict verdict(const PairCounts& pairs) const;
+};
+
+}  // namespace pounce::snails::match
