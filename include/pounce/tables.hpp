@@ -25,13 +25,14 @@ class Tables {
   /// `pounce/tables` in the user's XDG data folder.
   static std::filesystem::path defaultFolder();
 
-  /// A folder that does not exist holds no tables.
+  /// A folder that does not exist holds no tables. Tables that appear in it later are not seen.
   explicit Tables(const std::filesystem::path& folder = defaultFolder());
   Tables(Tables&&) noexcept;
   Tables& operator=(Tables&&) noexcept;
   ~Tables();
 
-  /// Nothing if no table here covers the position. Throws `DamagedFileError`.
+  /// Nothing if no table here covers the position. Throws `DamagedFileError`, or
+  /// `ResourceError` if a table's file cannot be read.
   std::optional<Verdict> probe(const Position& position) const;
   /// No position with more pieces than this, snails included, is covered.
   int mostPieces() const;

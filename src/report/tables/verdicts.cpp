@@ -1,0 +1,96 @@
+#include "report/tables/verdicts.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "report/snails/board.hpp"
+#include "snails/rules/notation.hpp"
+
+namespace pounce::report {
+namespace {
+
+using snails::tables::Finding;
+
+std::vector<std::string> movesWorth(const Finding& finding, const snails::Verdict& verdict) {
+  std::vector<std::string> moves;
+  for (const auto& move : finding.moves) {
+    if (move.verdict == verdict) moves.push_back(toString(move.move));
+  }
+  return moves;
+}
+
+std::string sentenceOn(const snails::Position& position, const Finding& finding) {
+  if (!finding.verdict) return fmt::format("No table covers this position: {}.", finding.whyNot);
+  const snails::Verdict& verdict = *finding.verdict;
+  const std::string_view mover = nameOf(position.toMove());
+  if (finding.moves.empty()) {
+    return fmt::format("{} is {}.", mover, verdict.plies ? "mated" : "stalemated, which is a draw");
+  }
+  if (!verdict.plies) return fmt::format("{} to move. Neither side can force mate.", mover);
+  return fmt::format("{} to move {} in {}.", mover,
+                     verdict.result == snails::Result::win ? "mates" : "is mated",
+                     counted(*verdict.plies, "ply", "plies"));
+}
+
+}  // namespace
+
+std::string_view keyOf(snails::Result result) {
+  if (result == snails::Result::draw) return "draw";
+  return result == snails::Result::win ? "win" : "loss";
+}
+
+std::string verdictText(const snails::Verdict& verdict) {
+  if (!verdict.plies) return std::string(keyOf(verdict.result));
+  return fmt::format("{} in {}", keyOf(verdict.result), counted(*verdict.plies, "ply", "plies"));
+}
+
+Json verdictJson(const snails::Verdict& verdict) {
+  return {{"result", keyOf(verdict.result)},
+          {"plies", verdict.plies ? Json(*verdict.plies) : Json()}};
+}
+
+Json findingJson(const snails::Position& position, const Finding& finding) {
+  Json json = {{"fen", position.fen()},
+               {"result", nullptr},
+               {"plies", nullptr},
+               {"bestMoves", Json::array()},
+               {"moves", Json::array()}};
+  if (!finding.verdict) {
+    json["reason"] = finding.whyNot;
+    return json;
+  }
+  json.update(verdictJson(*finding.verdict));
+  json["bestMoves"] = movesWorth(finding, *finding.verdict);
+  for (const auto& move : finding.moves) {
+    Json entry = {{"move", toString(move.move)}};
+    entry.update(verdictJson(move.verdict));
+    json["moves"].push_back(std::move(entry));
+  }
+  return json;
+}
+
+std::string findingText(const Finding& finding) {
+  if (!finding.verdict) return "unknown: " + finding.whyNot;
+  const snails::Verdict& verdict = *finding.verdict;
+  if (finding.moves.empty())
+    return verdictText(verdict) + (verdict.plies ? ": mated" : ": stalemate");
+  return fmt::format("{}: {}", verdictText(verdict), fmt::join(movesWorth(finding, verdict), " "));
+}
+
+std::string explainFinding(const snails::Position& position, const Finding& finding, bool colour) {
+  std::string text =
+      fmt::format("{}\n{}{}\n", position.fen(), drawBoard(position, {.colour = colour}),
+                  sentenceOn(position, finding));
+  // Moves of equal worth stand together.
+  for (std::size_t next = 0; next < finding.moves.size();) {
+    const snails::Verdict& verdict = finding.moves[next].verdict;
+    const std::vector<std::string> moves = movesWorth(finding, verdict);
+    text += fmt::format("  {:<18} {}\n", verdictText(verdict), fmt::join(moves, " "));
+    next += moves.size();
+  }
+  return text;
+}
+
+}  // namespace pounce::report

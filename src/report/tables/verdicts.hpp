@@ -1,0 +1,32 @@
+// What the endgame tables say of a position, for the command line and the server alike.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "report/json.hpp"
+#include "snails/tables/oracle.hpp"
+
+namespace pounce::report {
+
+std::string_view keyOf(snails::Result result);  ///< "win"
+
+/// "win in 13 plies", "draw"
+std::string verdictText(const snails::Verdict& verdict);
+
+/// {"result":"win","plies":13}; the plies of a draw are null.
+Json verdictJson(const snails::Verdict& verdict);
+
+/// The `fen`, `result` and `plies`, the `bestMoves`, and all `moves`, each a `move` with its own
+/// `result` and `plies`. Where no table covers the position, `result` and `plies` are null, the
+/// lists are empty, and there is a `reason`.
+Json findingJson(const snails::Position& position, const snails::tables::Finding& finding);
+
+/// One line: the verdict and the best moves, or the reason.
+std::string findingText(const snails::tables::Finding& finding);
+
+/// Several lines: the board, the verdict and every move's verdict.
+std::string explainFinding(const snails::Position& position, const snails::tables::Finding& finding,
+                           bool colour);
+
+}  // namespace pounce::report

@@ -1,0 +1,23 @@
+// Checks tables without the generator. If every value follows from those after the moves that the
+// forward move generator finds, then by induction on the distance all of them are right.
+#pragma once
+
+#include <cstdint>
+
+#include "pounce/budget.hpp"
+#include "snails/tables/shelf.hpp"
+
+namespace pounce::snails::tables {
+
+struct Sampling {
+  bool all = false;
+  std::uint64_t positions = 10'000;  ///< For each table, unless all are checked.
+  std::uint64_t seed = 1;
+};
+
+/// Checks a table of the shelf: every checksum, the statistics, and the sampled values. Returns
+/// how many values that was. Throws `DamagedFileError`, also if a table that it needs is missing.
+std::uint64_t verifyTable(Shelf& shelf, Material material, const Sampling& sampling,
+                          const Budget& budget);
+
+}  // namespace pounce::snails::tables
