@@ -13,17 +13,14 @@ std::optional<Verdict> verdictWithoutLimit(Puzzle puzzle, const Budget& budget) 
   puzzle.rules.turnLimit.reset();
   // A draw tells a block apart from a win that the cat can force.
   puzzle.rules.atLimit = AtLimit::draw;
+  std::optional<Verdict> verdict;
   try {
-    const Line line = perfectLine(puzzle, budget);
-    return Verdict{line.winner, line.turns};
+    verdict = Verdict{solve(puzzle, budget)};
+    if (verdict->winner != Winner::draw) verdict->turns = perfectLine(puzzle, budget).turns;
   } catch (const ResourceError&) {
-    // A winner takes far less memory than a length.
+    // The game that was asked for is solved, and stands without this.
   }
-  try {
-    return Verdict{solve(puzzle, budget), std::nullopt};
-  } catch (const ResourceError&) {
-    return std::nullopt;
-  }
+  return verdict;
 }
 
 }  // namespace

@@ -81,6 +81,11 @@ std::string oddsJsonText(const Odds& odds) {
                      chanceText(odds.cat), chanceText(odds.draw));
 }
 
+std::string startsJsonText(Animal varied, const Tally& tally) {
+  return fmt::format(R"({{"starts":"{}","mouse":{},"cat":{},"draw":{}}})", nameOf(varied),
+                     tally.mouse, tally.cat, tally.draw);
+}
+
 std::string chanceText(double chance) { return fmt::format("{:.12g}", chance); }
 
 }  // namespace pounce::report

@@ -41,6 +41,9 @@ std::string randomGameJsonText(const maze::Puzzle& puzzle, maze::Preset preset,
 /// The chances `mouse`, `cat` and `draw`.
 std::string oddsJsonText(const maze::Odds& odds);
 
+/// Whose `starts` a picture varies, and from how many `mouse`, `cat` and `draw` come.
+std::string startsJsonText(maze::Animal varied, const maze::Tally& tally);
+
 /// A chance to 12 significant digits, past which rounding errors would show.
 std::string chanceText(double chance);
 

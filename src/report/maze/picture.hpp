@@ -1,0 +1,28 @@
+// A map of who wins from each start of one animal, as a PNG with a legend.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "maze/preset.hpp"
+#include "pounce/maze.hpp"
+
+namespace pounce::report {
+
+struct Picture {
+  const maze::Puzzle& puzzle;
+  maze::Preset preset;
+  maze::Animal varied;
+  /// From `maze::winnersByStart`.
+  std::vector<std::optional<maze::Winner>> winners;
+  /// A game to draw on top.
+  std::optional<maze::Line> line{};
+
+  /// The starts from which each result comes.
+  maze::Tally tally() const;
+  /// The bytes of the file. Throws `ResourceError` if the pixels do not fit the budget.
+  std::string png(const Budget& budget) const;
+};
+
+}  // namespace pounce::report
