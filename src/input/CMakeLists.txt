@@ -1,1 +1,1 @@
-pounce_add_part(input USES pounce_base pounce_snails_rules)
+pounce_add_part(input USES pounce_base pounce_snails_rules pounce_maze)

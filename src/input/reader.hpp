@@ -79,6 +79,9 @@ class MazeReader {
   std::unique_ptr<State> state_;
 };
 
+/// The terrain of a Moving AI map, on which nobody stands yet; nothing if the text is no map.
+std::optional<maze::Grid> readBareMap(Source source);
+
 /// Positions, a FEN a line.
 class FenReader {
  public:

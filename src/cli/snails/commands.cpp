@@ -4,6 +4,6 @@
 
 namespace pounce::cli {
 
-std::vector<Command> refereeCommands() { return {perftCommand()}; }
+std::vector<Command> refereeCommands() { return {refereeCommand(), perftCommand()}; }
 
 }  // namespace pounce::cli

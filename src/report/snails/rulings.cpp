@@ -50,16 +50,16 @@ Json rulingJson(const Position& before, const Request& request, const Ruling& ru
   return json;
 }
 
-std::string refereeJsonText(const Position& start, const std::vector<Request>& requests) {
-  std::string text = R"({"results":)" + answersText(start, requests) + R"(,"requests":[)";
+void writeRefereeJson(const Position& start, const std::vector<Request>& requests,
+                      const std::function<void(std::string_view)>& write) {
+  write(R"({"results":)" + answersText(start, requests) + R"(,"requests":[)");
   Referee referee(start);
   for (const Request& request : requests) {
     const Position before = referee.position();
-    if (text.back() != '[') text += ',';
-    text += rulingJson(before, request, referee.submit(request)).dump();
+    if (&request != requests.data()) write(",");
+    write(rulingJson(before, request, referee.submit(request)).dump());
   }
-  text += R"(],"fen":")" + referee.position().fen() + R"("})";
-  return text;
+  write(R"(],"fen":")" + referee.position().fen() + R"("})");
 }
 
 std::string answersText(const Position& start, const std::vector<Request>& requests) {

@@ -1,6 +1,7 @@
 // The referee's answers as JSON, for the command line and the server alike.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,9 +24,9 @@ Json rulingJson(const snails::Position& before, const snails::Request& request,
                 const snails::Ruling& ruling);
 
 /// A whole game's `results`, its last `fen`, and a `rulingJson` for each of its `requests`.
-/// It comes as text, which for a long game is a fraction of the size of a tree of values.
-std::string refereeJsonText(const snails::Position& start,
-                            const std::vector<snails::Request>& requests);
+/// It is written piece by piece, since a long game's runs to hundreds of megabytes.
+void writeRefereeJson(const snails::Position& start, const std::vector<snails::Request>& requests,
+                      const std::function<void(std::string_view)>& write);
 
 /// ["OK","INVALID"]
 std::string answersText(const snails::Position& start,

@@ -1,0 +1,75 @@
+// Step 2: UTF-8 to the characters that were meant. Editors and web pages replace quotes, spaces
+// and dashes with look-alikes and entities; here they get their plain forms back.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "input/decoder.hpp"
+#include "input/fault.hpp"
+
+namespace pounce::input {
+
+struct Character {
+  static constexpr char32_t end = 0x110000;
+  /// Stands for three dots, but takes one column.
+  static constexpr char32_t ellipsis = U'…';
+
+  char32_t code = end;
+  std::uint32_t length = 0;  ///< In bytes of the text.
+
+  bool endsLine() const { return code == '\n' || code == end; }
+  bool isSpace() const { return code == ' ' || code == '\t'; }
+  bool isQuote() const { return code == '"' || code == '\''; }
+  /// Written as a look-alike or an entity.
+  bool isDisguised() const { return length > 1; }
+};
+
+class Cursor {
+ public:
+  explicit Cursor(Source source) : decoder_(std::move(source)) {}
+
+  /// The character `offset` bytes ahead. Every line end is one '\n'.
+  Character peek(std::size_t offset = 0) {
+    if (position_ + offset < text_.size()) {
+      const auto byte = static_cast<unsigned char>(text_[position_ + offset]);
+      if (byte >= ' ' && byte < 0x7f && byte != '&') return {byte, 1};
+    }
+    return peekSlowly(offset);
+  }
+
+  /// Steps over the character that `peek()` returned.
+  void advance(Character character) {
+    if (character.length == 1 && character.code != '\n') return skipPlain(1);
+    advanceSlowly(character);
+  }
+
+  /// Text that is already decoded, so that runs of ASCII can be taken at once by `skipPlain`.
+  std::string_view ready() const { return std::string_view(text_).substr(position_); }
+  void skipPlain(std::size_t count) {
+    position_ += count;
+    place_.column += static_cast<std::int64_t>(count);
+  }
+
+  Place place() const { return place_; }
+
+  /// Counts a new case's size from here.
+  void startCase() { caseStart_ = dropped_ + position_; }
+  void checkCaseSize() const;
+
+ private:
+  /// The byte `offset` ahead, or -1 past the end.
+  int byteAt(std::size_t offset);
+  Character peekSlowly(std::size_t offset);
+  Character entityAt(std::size_t offset);
+  void advanceSlowly(Character character);
+
+  Decoder decoder_;
+  std::string text_;
+  std::size_t position_ = 0;
+  std::uint64_t dropped_ = 0;  ///< Bytes that came before `text_`.
+  std::uint64_t caseStart_ = 0;
+  Place place_;
+};
+
+}  // namespace pounce::input

@@ -1,0 +1,149 @@
+// A row's cells stand all together or all apart. Anything between could be a row in which spaces
+// or empty cells stand for floor, so it is refused.
+#include "input/grid.hpp"
+
+#include <algorithm>
+
+#include "base/utf8.hpp"
+#include "input/keys.hpp"
+#include "input/words.hpp"
+
+namespace pounce::input {
+namespace {
+
+using Kind = Token::Kind;
+
+constexpr std::string_view rowExample = R"(a row of the grid, such as "M.C...F")";
+
+bool isOneCharacter(std::string_view text) {
+  return !text.empty() && firstCharacter(text).length == text.size();
+}
+
+Fault gapInRow(Place place) {
+  return {place,
+          "a gap inside a row may stand for floor; write floor as a dot, and put each row on its "
+          "own line or in its own quotes"};
+}
+
+/// Builds one row from pieces that spacing or commas part.
+class RowBuilder {
+ public:
+  explicit RowBuilder(GridDraft& grid) : grid_(grid) {}
+
+  void add(const Token& token, std::string_view cells, std::size_t offset) {
+    const bool first = grid_.cellsInRow() == 0;
+    grid_.addCells(token, cells, offset);
+    const Place place = token.placeOf(offset);
+    if (!first && (!spaced_ || !isOneCharacter(cells))) throw gapInRow(place);
+    if (!first && place.line == last_.line) grid_.addGap(place.column - last_.column, place);
+    spaced_ = isOneCharacter(cells);
+    last_ = place;
+  }
+
+  void add(const Token& token) {
+    if (token.text.empty()) throw unexpected(token, "a cell; write floor as a dot");
+    if (token.tabsBefore > 1 && grid_.cellsInRow() > 0) throw gapInRow(token.place);
+    add(token, token.text, 0);
+  }
+
+ private:
+  GridDraft& grid_;
+  bool spaced_ = false;
+  Place last_;
+};
+
+/// A row as a list of its cells: ["M", ".", "C"].
+void readCellList(Tokens& tokens, GridDraft& grid) {
+  const Place start = tokens.peek().place;
+  RowBuilder row(grid);
+  bool wantsCell = true;
+  for (tokens.enter(); !tokens.leave();) {
+    const Token& token = tokens.take();
+    if (token.is(Kind::newline)) continue;
+    if (token.is(Kind::comma) ? wantsCell : !token.isScalar()) throw unexpected(token, "a cell");
+    if (token.isScalar()) row.add(token);
+    wantsCell = token.is(Kind::comma);
+  }
+  if (grid.cellsInRow() == 0) throw Fault(start, "this row has no cells");
+  grid.endRow();
+}
+
+}  // namespace
+
+void readGridString(const Token& token, GridDraft& grid) {
+  const std::string_view text = token.text;
+  const auto isGap = [](char byte) { return byte == ' ' || byte == '\t' || byte == '\n'; };
+  const int rowsBefore = grid.rows();
+  RowBuilder row(grid);
+  for (std::size_t start = 0; start < text.size();) {
+    const std::size_t end = std::find_if(text.begin() + start, text.end(), isGap) - text.begin();
+    if (end > start) row.add(token, text.substr(start, end - start), start);
+    if (end < text.size() && text[end] == '\n') grid.endRow();
+    start = end + 1;
+  }
+  grid.endRow();
+  if (grid.rows() == rowsBefore) throw unexpected(token, rowExample);
+}
+
+void readGridList(Tokens& tokens, GridDraft& grid) {
+  const Place start = tokens.peek().place;
+  RowBuilder row(grid);
+  bool wantsRow = true;
+  for (tokens.enter(); !tokens.leave();) {
+    const Token& token = tokens.peek();
+    if (token.is(Kind::word)) {
+      row.add(tokens.take());
+      wantsRow = false;
+      continue;
+    }
+    grid.endRow();
+    if (tokens.takeIf(Kind::newline)) continue;
+    if (token.is(Kind::string)) {
+      readGridString(tokens.take(), grid);
+      wantsRow = false;
+    } else if (token.is(Kind::open)) {
+      readCellList(tokens, grid);
+      wantsRow = false;
+    } else if (!wantsRow && tokens.takeIf(Kind::comma)) {
+      wantsRow = true;
+    } else {
+      throw unexpected(token, rowExample);
+    }
+  }
+  grid.endRow();
+  if (grid.rows() == 0) throw Fault(start, R"(the grid has no rows; write it as ["M.C...F"])");
+}
+
+void readDrawingLine(Tokens& tokens, GridDraft& grid) {
+  RowBuilder row(grid);
+  int commas = 0;
+  for (bool first = true;; first = false) {
+    const Token& token = tokens.peek();
+    if (tokens.takeIf(Kind::comma)) {
+      ++commas;
+      continue;
+    }
+    if (first && !token.isScalar()) throw unexpected(token, rowExample);
+    // Jumps, names and an expected answer may follow on the line.
+    if (!token.isScalar()) break;
+    if (!first && (looksNumeric(token.text) || keyNamed(token.text) || isOrnament(token.text)))
+      break;
+    if (token.text.empty()) {  // An empty cell of a spreadsheet, in quotes.
+      tokens.take();
+      continue;
+    }
+    if (commas > 1 && grid.cellsInRow() > 0) throw gapInRow(token.place);
+
+    const bool wholeRow = !isOneCharacter(token.text);
+    if (wholeRow && (commas > 0 || token.is(Kind::string))) grid.endRow();
+    if (wholeRow && token.is(Kind::string)) {
+      readGridString(tokens.take(), grid);
+    } else {
+      row.add(tokens.take());
+    }
+    commas = 0;
+  }
+  grid.endRow();
+}
+
+}  // namespace pounce::input

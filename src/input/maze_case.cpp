@@ -1,0 +1,74 @@
+#include "input/maze_case.hpp"
+
+#include <fmt/core.h>
+
+#include "maze/rules.hpp"
+#include "pounce/errors.hpp"
+
+namespace pounce::input {
+namespace {
+
+template <class Value>
+std::optional<Value> either(const std::optional<Value>& first, const std::optional<Value>& second) {
+  return first ? first : second;
+}
+
+MazeSettings overridden(const MazeSettings& text, const MazeSettings& overrides) {
+  // A preset stands for all five switches, so as an override it replaces those of the text too.
+  const MazeSettings& rules = overrides.preset ? overrides : text;
+  return {.catJump = either(overrides.catJump, text.catJump),
+          .mouseJump = either(overrides.mouseJump, text.mouseJump),
+          .preset = rules.preset,
+          .first = either(overrides.first, rules.first),
+          .stay = either(overrides.stay, rules.stay),
+          .stickyWalls = either(overrides.stickyWalls, rules.stickyWalls),
+          .turnLimit = either(overrides.turnLimit, rules.turnLimit),
+          .atLimit = either(overrides.atLimit, rules.atLimit),
+          .mouse = either(overrides.mouse, text.mouse),
+          .cat = either(overrides.cat, text.cat),
+          .food = either(overrides.food, text.food)};
+}
+
+maze::Rules rulesFrom(const MazeSettings& given, maze::Preset preset) {
+  const maze::Rules base = rulesOf(preset);
+  return {given.first.value_or(base.first), given.stay.value_or(base.stay),
+          given.stickyWalls.value_or(base.stickyWalls), given.turnLimit.value_or(base.turnLimit),
+          given.atLimit.value_or(base.atLimit)};
+}
+
+std::optional<maze::Cell> cellOf(const std::optional<maze::Cell>& given,
+                                 const std::optional<GridDraft::Marker>& drawn) {
+  return given || !drawn ? given : drawn->cell;
+}
+
+}  // namespace
+
+MazeCase finishMaze(const Draft& draft, const MazeSettings& overrides) {
+  const MazeSettings given = overridden(draft.settings, overrides);
+  const maze::Preset preset = given.preset.value_or(maze::Preset::classic);
+  const maze::Rules rules = rulesFrom(given, preset);
+  const auto mouse = cellOf(given.mouse, draft.grid.mouse);
+  const auto cat = cellOf(given.cat, draft.grid.cat);
+  const auto food = cellOf(given.food, draft.grid.food);
+
+  if (!mouse) throw Fault(draft.place, "the grid has no mouse; add an M, or give --mouse R,C");
+  if (!cat) throw Fault(draft.place, "the grid has no cat; add a C, or give --cat R,C");
+  if (!food && rules.atLimit != maze::AtLimit::draw) {
+    throw Fault(draft.place,
+                fmt::format("the grid has no food, which {} rules need; add an F, give --food R,C, "
+                            "or make it a pure pursuit with --at-limit draw",
+                            preset == maze::Preset::classic ? "classic" : "these"));
+  }
+  MazeCase result{{draft.grid.toGrid(), *mouse, *cat, food, given.catJump.value_or(1),
+                   given.mouseJump.value_or(1), rules},
+                  preset,
+                  given};
+  try {
+    check(result.puzzle);
+  } catch (const InputError& error) {
+    throw Fault(draft.place, error.what());
+  }
+  return result;
+}
+
+}  // namespace pounce::input

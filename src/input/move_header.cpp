@@ -1,0 +1,75 @@
+// A name may be one word or several ("fromRow", "from row", "r1"), so the whole line is folded
+// into one word and read as a run of known parts.
+#include "input/move_header.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "input/words.hpp"
+
+namespace pounce::input {
+namespace {
+
+/// Takes the first of the `choices` that `text` starts with; longer ones must be listed first.
+bool takePart(std::string_view& text, std::string_view choices) {
+  for (const std::string_view choice : splitWords(choices)) {
+    if (!text.starts_with(choice)) continue;
+    text.remove_prefix(choice.size());
+    return true;
+  }
+  return false;
+}
+
+std::optional<int> takeEnd(std::string_view& text) {
+  if (takePart(text, "from start source src old f s 1")) return 0;
+  if (takePart(text, "target to end destination dest dst new t e 2")) return 2;
+  return {};
+}
+
+std::optional<int> takeAxis(std::string_view& text, bool& usesXY) {
+  if (takePart(text, "row r")) return 0;
+  if (takePart(text, "column col c")) return 1;
+  if (!text.starts_with('x') && !text.starts_with('y')) return {};
+  usesXY = true;
+  return takePart(text, "x") ? 0 : static_cast<int>(takePart(text, "y"));
+}
+
+std::optional<int> takeCoordinate(std::string_view& text, bool& usesXY) {
+  std::string_view rest = text;
+  std::optional<int> end = takeEnd(rest);
+  const std::optional<int> axis = takeAxis(rest, usesXY);
+  if (!end) end = takeEnd(rest);
+  if (!end || !axis) return {};
+  text = rest;
+  return *end + *axis;
+}
+
+}  // namespace
+
+std::optional<MoveHeader> peekMoveHeader(Tokens& tokens) {
+  std::string line;
+  for (std::size_t ahead = 0; !tokens.peek(ahead).endsLine(); ++ahead) {
+    const std::string& word = tokens.peek(ahead).text;
+    line += word == "#" ? "no" : folded(word);
+  }
+  MoveHeader header;
+  bool usesXY = false;
+  for (std::string_view rest = line; !rest.empty();) {
+    if (takePart(rest, "movenumber move number no ply turn step index id expected result answer")) {
+      header.emplace_back();
+    } else if (!header.emplace_back(takeCoordinate(rest, usesXY))) {
+      return {};
+    }
+  }
+  for (int place = 0; place < 4; ++place) {
+    if (std::count(header.begin(), header.end(), place) != 1) return {};
+  }
+  if (usesXY) {
+    throw Fault(tokens.peek().place,
+                "x and y do not say which is the row; name the columns fromRow, fromColumn, toRow "
+                "and toColumn");
+  }
+  return header;
+}
+
+}  // namespace pounce::input
