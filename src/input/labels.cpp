@@ -181,7 +181,9 @@ bool isTitleLine(Tokens& tokens, bool leading) {
 
 bool holdsProse(Tokens& tokens) {
   for (std::size_t ahead = 0; !tokens.peek(ahead).endsLine(); ++ahead) {
-    if (tokens.peek(ahead).is(Kind::word) && isProseWord(tokens.peek(ahead).text)) return true;
+    const Token& token = tokens.peek(ahead);
+    if (token.is(Kind::word) && (isProseWord(token.text) || isAmong(token.text, "< ≤")))
+      return true;
   }
   return false;
 }

@@ -30,7 +30,7 @@ std::optional<Label> peekLabel(Tokens& tokens, std::size_t ahead = 0);
 /// `leading` one, before all cases, may go without the marks of a heading.
 bool isTitleLine(Tokens& tokens, bool leading);
 
-/// Whether the next line has a word of prose.
+/// Whether the next line has a word of prose, or a bound such as `1 <= rows`.
 bool holdsProse(Tokens& tokens);
 
 }  // namespace pounce::input

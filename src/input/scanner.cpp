@@ -99,7 +99,9 @@ bool Scanner::skipExplanationLine() {
   if (!inExplanation_) return false;
   const char symbol = tokens_.peek().symbol;
   const std::optional<Label> label = peekLabel(tokens_);
-  const bool startsCase = label && (label->role != Role::argument || label->key <= Key::mouseJump);
+  // A name without its sign is prose here: "grid[i][j] consist only of ...".
+  const bool startsCase =
+      label && (label->role != Role::argument || tokens_.peek(label->length - 1).is(Kind::equals));
   inExplanation_ = symbol != '[' && symbol != '{' && !startsCase && holdsProse(tokens_);
   if (inExplanation_) tokens_.skipProse();
   return inExplanation_;

@@ -1,0 +1,64 @@
+#include "input/reading.hpp"
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include "pounce/errors.hpp"
+
+namespace pounce::testing {
+namespace {
+
+std::string summaryOf(const snails::Position& position) { return position.fen(); }
+
+std::string summaryOf(const input::SnailsCase& game) {
+  std::vector<std::string> requests;
+  requests.reserve(game.requests.size());
+  for (const snails::Request& request : game.requests) requests.push_back(toString(request));
+  return fmt::format("[{}]{}", fmt::join(requests, ","), game.from ? game.from->fen() : "");
+}
+
+std::string summaryOf(const input::MazeCase& found) {
+  const maze::Puzzle& puzzle = found.puzzle;
+  const maze::Rules& rules = puzzle.rules;
+  std::string text =
+      fmt::format("{} {} {}", fmt::join(puzzle.toRows(), "/"), puzzle.catJump, puzzle.mouseJump);
+  if (found.preset == maze::Preset::chase) text += " chase";
+  if (rules == rulesOf(found.preset)) return text;
+  return text + fmt::format(" {},{},{},{},{}", nameOf(rules.first), rules.stay, rules.stickyWalls,
+                            rules.turnLimit.value_or(0), nameOf(rules.atLimit));
+}
+
+template <class Reader>
+std::string summarise(Reader&& reader) {
+  std::vector<std::string> parts;
+  try {
+    while (const auto found = reader.next()) parts.push_back(summaryOf(*found));
+  } catch (const InputError& error) {
+    parts.push_back(fmt::format("error: {}", error.what()));
+  } catch (const ResourceError& error) {
+    parts.push_back(fmt::format("limit: {}", error.what()));
+  }
+  return fmt::format("{}", fmt::join(parts, " | "));
+}
+
+template <class Reader, class... More>
+std::string readBothWays(const std::string& text, const More&... more) {
+  std::string whole = summarise(Reader(input::Source::ofText(text), more...));
+  if (text.size() > 10'000) return whole;
+  const input::Source trickle{"", [read = input::Source::ofText(text).read](
+                                      char* buffer, std::size_t) { return read(buffer, 1); }};
+  EXPECT_EQ(summarise(Reader(trickle, more...)), whole) << text;
+  return whole;
+}
+
+}  // namespace
+
+std::string gamesIn(const std::string& text) { return readBothWays<input::SnailsReader>(text); }
+
+std::string mazesIn(const std::string& text, const input::MazeSettings& overrides) {
+  return readBothWays<input::MazeReader>(text, overrides);
+}
+
+std::string positionsIn(const std::string& text) { return readBothWays<input::FenReader>(text); }
+
+}  // namespace pounce::testing

@@ -1,0 +1,16 @@
+// What the readers make of a text, in a form that is short to write down.
+#pragma once
+
+#include <string>
+
+#include "input/reader.hpp"
+
+namespace pounce::testing {
+
+/// The cases, parted by " | ", and then "error: ..." or "limit: ..." if one is thrown. The text is
+/// read both whole and a byte at a time, which must agree.
+std::string gamesIn(const std::string& text);
+std::string mazesIn(const std::string& text, const input::MazeSettings& overrides = {});
+std::string positionsIn(const std::string& text);
+
+}  // namespace pounce::testing
