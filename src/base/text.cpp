@@ -86,6 +86,21 @@ std::vector<std::string_view> splitAt(std::string_view text, std::string_view se
   return pieces;
 }
 
+std::string wrapped(std::string start, std::string_view text, std::size_t indent) {
+  constexpr std::size_t width = 80;
+  std::string done;
+  std::string line = std::move(start);
+  for (const std::string_view word : splitWords(text)) {
+    if (line.size() > indent && line.size() + 1 + word.size() > width) {
+      done += line + '\n';
+      line.assign(indent, ' ');
+    }
+    if (line.size() > indent) line += ' ';
+    line += word;
+  }
+  return done + line + '\n';
+}
+
 std::size_t editDistance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> twoBack(b.size() + 1);
   std::vector<std::size_t> previous(b.size() + 1);

@@ -36,6 +36,10 @@ inline std::vector<std::string_view> splitWords(std::string_view text) {
   return splitAt(text, " \t\r\n\v\f");
 }
 
+/// Fills lines of 80 columns with the words of `text`, going on from `start`; later lines are
+/// indented. Every line ends with a newline.
+std::string wrapped(std::string start, std::string_view text, std::size_t indent);
+
 /// Insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`.
 std::size_t editDistance(std::string_view a, std::string_view b);
 

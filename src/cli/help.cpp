@@ -10,23 +10,7 @@
 namespace pounce::cli {
 namespace {
 
-constexpr std::size_t helpWidth = 80;
 constexpr std::size_t labelWidth = 26;
-
-/// Fills lines with the words of `text`, going on from `start`; later lines are indented.
-std::string wrapped(std::string start, std::string_view text, std::size_t indent) {
-  std::string done;
-  std::string line = std::move(start);
-  for (const std::string_view word : splitWords(text)) {
-    if (line.size() > indent && line.size() + 1 + word.size() > helpWidth) {
-      done += line + '\n';
-      line.assign(indent, ' ');
-    }
-    if (line.size() > indent) line += ' ';
-    line += word;
-  }
-  return done + line + '\n';
-}
 
 std::string helpRow(const std::string& label, std::string_view text) {
   const std::string head = "  " + label;
