@@ -2,7 +2,9 @@
 
 #include <array>
 #include <atomic>
+#include <condition_variable>
 #include <csignal>
+#include <mutex>
 
 namespace pounce::process {
 namespace {
@@ -41,5 +43,16 @@ bool interrupted() { return caughtSignal != 0; }
 void throwIfInterrupted() {
   if (interrupted()) throw Interrupted();
 }
+
+InterruptWatch::InterruptWatch()
+    : watcher_([this](const std::stop_token& done) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any sleep;
+        while (!done.stop_requested() && !interrupted()) {
+          sleep.wait_for(lock, done, std::chrono::milliseconds(20), interrupted);
+        }
+        if (interrupted()) source_.request_stop();
+      }) {}
 
 }  // namespace pounce::process

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <stdexcept>
+#include <stop_token>
+#include <thread>
 
 namespace pounce::process {
 
@@ -26,5 +28,16 @@ class InterruptGuard {
 /// For long work between waits.
 bool interrupted();
 void throwIfInterrupted();
+
+/// The same news as a stop request, for work that takes one. It needs a guard beside it.
+class InterruptWatch {
+ public:
+  InterruptWatch();
+  std::stop_token token() const { return source_.get_token(); }
+
+ private:
+  std::stop_source source_;
+  std::jthread watcher_;  ///< A signal handler may not request a stop itself.
+};
 
 }  // namespace pounce::process
