@@ -4,6 +4,8 @@
 
 namespace pounce::cli {
 
-std::vector<Command> engineCommands() { return {matchCommand(), benchCommand(), uciCommand()}; }
+std::vector<Command> engineCommands() {
+  return {analyseCommand(), snailsPlayCommand(), matchCommand(), benchCommand(), uciCommand()};
+}
 
 }  // namespace pounce::cli

@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "cli/engine/commands.hpp"
+#include "cli/engine/engine_options.hpp"
 #include "cli/output.hpp"
 #include "snails/uci/session.hpp"
 
@@ -17,7 +18,7 @@ ExitCode runUci(const Arguments& /*arguments*/) {
     printLine(line);
     flushOutput();
   };
-  snails::uci::runSession(read, write, "");
+  snails::uci::runSession(read, write, presentTablesFolder().value_or("").string());
   return ExitCode::answered;
 }
 

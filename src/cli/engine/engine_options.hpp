@@ -1,0 +1,18 @@
+// What the commands that search have in common.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "cli/command.hpp"
+
+namespace pounce::cli {
+
+/// The folder where `snails tables build` puts its tables, if it exists.
+std::optional<std::filesystem::path> presentTablesFolder();
+
+Option engineTablesOption();
+/// `--dir`, or else `presentTablesFolder()`.
+std::optional<std::filesystem::path> engineTablesOf(const Arguments& arguments);
+
+}  // namespace pounce::cli
