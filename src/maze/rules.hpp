@@ -53,22 +53,30 @@ inline bool sticksAt(const Puzzle& puzzle, Cell cell) {
   return false;
 }
 
+/// Calls `visit(Cell)` for each cell that lies 1 to `jump` cells away over floor in a straight
+/// line.
+template <class Visit>
+void forEachSlide(const Grid& grid, Cell from, int jump, Visit&& visit) {
+  for (const Cell direction : directions) {
+    Cell to = stepped(from, direction);
+    for (int length = 1; length <= jump && grid.isFloor(to); ++length) {
+      visit(to);
+      to = stepped(to, direction);
+    }
+  }
+}
+
 /// Calls `visit(Cell)` once for each cell on which the animal can end its turn, so at least once.
 /// The order is up, down, left and right, each from near to far, and last `from` itself if staying
 /// is allowed or forced. Seeded games depend on this order, so it must never change.
 template <class Visit>
 void forEachMove(const Puzzle& puzzle, Animal animal, Cell from, Visit&& visit) {
   const bool stuck = animal == Animal::mouse && sticksAt(puzzle, from);
-  const int jump = stuck ? 0 : jumpOf(puzzle, animal);
   bool moved = false;
-  for (const Cell direction : directions) {
-    Cell to = stepped(from, direction);
-    for (int length = 1; length <= jump && puzzle.grid.isFloor(to); ++length) {
-      visit(to);
-      moved = true;
-      to = stepped(to, direction);
-    }
-  }
+  forEachSlide(puzzle.grid, from, stuck ? 0 : jumpOf(puzzle, animal), [&](Cell to) {
+    visit(to);
+    moved = true;
+  });
   if (puzzle.rules.stay || !moved) visit(from);
 }
 

@@ -1,0 +1,206 @@
+#include "maze/planes/algebra.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "base/random.hpp"
+#include "maze/rules.hpp"
+
+namespace pounce::maze {
+namespace {
+
+/// For each child of a tile, the child next to it in each of the four directions.
+std::array<Tile, 4> childNeighbours(const Neighbourhood<const Tile*>& tiles) {
+  constexpr int side = childrenPerSide;
+  const Tile& own = *tiles[centre];
+  std::array<Tile, 4> beside;
+  for (int lane = 0; lane < tileLanes - side; ++lane) {
+    beside[0][lane + side] = own[lane];
+    beside[1][lane] = own[lane + side];
+  }
+  for (int lane = 0; lane < tileLanes - 1; ++lane) {
+    beside[2][lane + 1] = own[lane];
+    beside[3][lane] = own[lane + 1];
+  }
+  for (int i = 0; i < side; ++i) {
+    beside[0][i] = (*tiles[0])[tileLanes - side + i];
+    beside[1][tileLanes - side + i] = (*tiles[1])[i];
+    beside[2][i * side] = (*tiles[2])[i * side + side - 1];
+    beside[3][i * side + side - 1] = (*tiles[3])[i * side];
+  }
+  return beside;
+}
+
+Neighbourhood<const Tile*> tilesOf(const TileStore& store, const Neighbourhood<Plane>& planes) {
+  return {&store[planes[0]], &store[planes[1]], &store[planes[2]], &store[planes[3]],
+          &store[planes[centre]]};
+}
+
+}  // namespace
+
+Algebra::Algebra(const Layout& layout, TileStore& store, std::size_t memos)
+    : layout_(layout), store_(store), memos_(memos) {}
+
+void Algebra::forget() {
+  cursor_ = {};
+  std::fill(memos_.begin(), memos_.end(), Memo{});
+}
+
+template <class Answer>
+Plane Algebra::remembered(const Question& question, Answer&& answer) {
+  std::uint64_t hash = 0;
+  Plane difference = 0;
+#pragma GCC unroll 7
+  for (std::size_t i = 0; i < question.size(); ++i) hash += question[i] * mixBits(i + 1);
+  Memo& memo = memos_[hash >> 40 & (memos_.size() - 1)];
+#pragma GCC unroll 7
+  for (std::size_t i = 0; i < question.size(); ++i) difference |= question[i] ^ memo.question[i];
+  if (difference == 0) return memo.answer;
+  const Plane found = answer();
+  memo = {question, found};
+  return found;
+}
+
+Plane Algebra::name(Tile& tile, Region region) {
+  const Tile floor = layout_.floorOf(region);
+  std::uint32_t present = 0;
+  std::uint32_t missing = 0;
+  for (int lane = 0; lane < tileLanes; ++lane) {
+    tile[lane] &= floor[lane];
+    present |= tile[lane];
+    missing |= tile[lane] ^ floor[lane];
+  }
+  if (present == 0) return emptyPlane;
+  return missing == 0 ? fullPlane : store_.intern(tile, region.level, cursor_);
+}
+
+Plane Algebra::intersectOperands() {
+  std::size_t count = operands_.size();
+  if (count == 0) return fullPlane;
+  // The last few planes give way to their intersection, until one is left.
+  while (count > 1) {
+    Plane* const last = operands_.data() + count;
+    Plane* const first = last - std::min<std::size_t>(count, mostOperands);
+    std::sort(first, last);
+    const auto distinct = static_cast<int>(std::unique(first, last) - first);
+    if (*first == emptyPlane) return emptyPlane;
+    if (distinct > 1) *first = intersect(first, distinct, layout_.root().level);
+    count = first + 1 - operands_.data();
+  }
+  return operands_[0];
+}
+
+Plane Algebra::intersect(const Plane* planes, int count, int level) {
+  const auto compute = [&] {
+    std::array<const Tile*, mostOperands> tiles;
+    for (int i = 0; i < count; ++i) tiles[i] = &store_[planes[i]];
+    std::array<Tile, mostOperands + 1> ranks;
+    Tile& common = ranks[0];
+    if (level == 0) {
+      kernels_.intersect(tiles.data(), count, common);
+    } else {
+      unsigned open = kernels_.rankChildren(tiles.data(), count, ranks.data());
+      for (; open != 0; open &= open - 1) {
+        const int lane = std::countr_zero(open);
+        std::array<Plane, mostOperands> children{};
+        int distinct = 0;
+        for (; ranks[distinct][lane] != fullPlane; ++distinct) {
+          children[distinct] = ranks[distinct][lane];
+        }
+        common[lane] = intersect(children.data(), distinct, level - 1);
+      }
+    }
+    return sameTile(common, Tile{}) ? emptyPlane : store_.intern(common, level, cursor_);
+  };
+  Question question{};
+  if (count > std::ssize(question)) return compute();
+  std::copy_n(planes, count, question.begin());
+  return remembered(question, compute);
+}
+
+Plane Algebra::withMovesInto(Plane base, Plane targets, int jump) {
+  if (jump <= Stroke::longest) return slide(base, targets, {Stroke::everyWay, jump});
+  // A long move is several strokes in one direction, of which only the first must move at all.
+  for (unsigned way = 1; way < Stroke::everyWay; way <<= 1) {
+    Plane near = targets;
+    for (int left = jump - Stroke::longest; left > 0; left -= Stroke::longest) {
+      const Plane further = slide(near, near, {way, std::min(left, Stroke::longest)});
+      if (std::exchange(near, further) == further) break;
+    }
+    base = slide(base, near, {way, Stroke::longest});
+  }
+  return base;
+}
+
+Plane Algebra::slide(Plane base, Plane targets, Stroke stroke) {
+  if (base == fullPlane || targets == emptyPlane) return base;
+  return slide(base, {emptyPlane, emptyPlane, emptyPlane, emptyPlane, targets}, layout_.root(),
+               stroke);
+}
+
+Plane Algebra::slide(Plane base, const Neighbourhood<Plane>& targets, Region region,
+                     Stroke stroke) {
+  // An intersection's last word is 0 or a name, and no name but the full one has the top bit.
+  const Plane what = 1U << 31 | stroke.ways << 24 | stroke.length << 16 | layout_.indexOf(region);
+  const Question question{base, targets[0], targets[1], targets[2], targets[3], targets[4], what};
+  return remembered(question, [&] {
+    Tile tile = store_[base];
+    if (region.level == 0) {
+      slideInLeaf(targets, region, stroke, tile);
+    } else {
+      slideInChildren(targets, region, stroke, tile);
+    }
+    return sameTile(tile, store_[base]) ? base : name(tile, region);
+  });
+}
+
+void Algebra::slideInLeaf(const Neighbourhood<Plane>& targets, Region leaf, Stroke stroke,
+                          Tile& cells) {
+  Neighbourhood<const Tile*> floor;
+  for (int way = 0; way < centre; ++way) {
+    const Cell beside = stepped({leaf.row, leaf.column}, directions[way]);
+    floor[way] = &layout_.floorOf({0, beside.row, beside.column});
+  }
+  floor[centre] = &layout_.floorOf(leaf);
+  kernels_.slide(tilesOf(store_, targets), floor, stroke, cells);
+}
+
+void Algebra::slideInChildren(const Neighbourhood<Plane>& targets, Region region, Stroke stroke,
+                              Tile& children) {
+  const Tile& floor = layout_.floorOf(region);
+  const Tile& own = store_[targets[centre]];
+  const std::array<Tile, 4> beside = childNeighbours(tilesOf(store_, targets));
+  unsigned open = 0;
+  for (int lane = 0; lane < tileLanes; ++lane) {
+    const Plane near =
+        own[lane] | beside[0][lane] | beside[1][lane] | beside[2][lane] | beside[3][lane];
+    open |= (unsigned{(near & floor[lane]) != 0} & unsigned{children[lane] != fullPlane}) << lane;
+  }
+  for (; open != 0; open &= open - 1) {
+    const int lane = std::countr_zero(open);
+    const Neighbourhood<Plane> around{beside[0][lane], beside[1][lane], beside[2][lane],
+                                      beside[3][lane], own[lane]};
+    children[lane] = slide(children[lane], around, region.child(lane), stroke);
+  }
+}
+
+Tile& Algebra::patchFor(Region leaf) {
+  // Cells come in runs, and often come back to the leaf where they began.
+  if (!patches_.empty() && patches_.front().first == leaf) return patches_.front().second;
+  if (patches_.empty() || patches_.back().first != leaf) patches_.emplace_back(leaf, Tile{});
+  return patches_.back().second;
+}
+
+Plane Algebra::patched(Plane base, Region region, Region leaf, const Tile& cells) {
+  if (base == fullPlane) return base;
+  Tile tile = store_[base];
+  if (region.level == 0) {
+    for (int lane = 0; lane < tileLanes; ++lane) tile[lane] |= cells[lane];
+  } else {
+    const int lane = leaf.laneAt(region.level);
+    tile[lane] = patched(tile[lane], region.child(lane), leaf, cells);
+  }
+  return sameTile(tile, store_[base]) ? base : name(tile, region);
+}
+
+}  // namespace pounce::maze

@@ -1,0 +1,80 @@
+// The home of a set of planes: it shares work on them among threads, and makes room for it.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "maze/planes/account.hpp"
+#include "maze/planes/algebra.hpp"
+
+namespace pounce::maze {
+
+class PlaneSpace;
+
+/// Whoever holds planes while more are being made.
+class PlaneOwner {
+ public:
+  using Keep = std::function<void(Plane)>;
+
+  PlaneOwner(const PlaneOwner&) = delete;
+  PlaneOwner& operator=(const PlaneOwner&) = delete;
+
+  /// Names each plane that must outlive a collection.
+  virtual void listPlanes(const Keep& keep) const = 0;
+  /// Lets go of planes that can be worked out again; false if there are none.
+  virtual bool shedPlanes() { return false; }
+  /// A guess, from 0 to 1, at how many of its planes it has made.
+  virtual double shareMade() const = 0;
+
+ protected:
+  explicit PlaneOwner(PlaneSpace& space);
+  ~PlaneOwner();
+  PlaneSpace& space() const { return space_; }
+
+ private:
+  PlaneSpace& space_;
+};
+
+class PlaneSpace {
+ public:
+  using Task = std::function<void(Algebra&, std::size_t)>;
+
+  /// `planes` is about how many will be held at once.
+  PlaneSpace(Account& account, const Grid& grid, const std::function<bool(Cell)>& isFloor,
+             std::size_t planes);
+  ~PlaneSpace();
+
+  Account& account() const { return account_; }
+
+  /// Runs tasks 0 to `count` - 1 in any order. One that runs out of room is run again after a
+  /// collection, so a task stores its result last, and where an owner lists it.
+  void run(std::size_t count, const Task& task);
+
+  bool contains(Plane plane, Cell cell) const;
+
+  /// Throws `ResourceError` with a guess at what the whole work would need.
+  void refuse() const;
+
+ private:
+  friend class PlaneOwner;
+  class Threads;
+
+  void collect();
+  void makeRoom(bool stuck);
+
+  Account& account_;
+  std::size_t workers_;
+  Charge fixedCharge_;
+  Charge storeCharge_;
+  Layout layout_;
+  TileStore store_;
+  std::vector<Algebra> algebras_;
+  std::vector<PlaneOwner*> owners_;
+  std::vector<std::uint8_t> finished_;
+  std::unique_ptr<Threads> threads_;
+  /// Past this many tiles, working planes out again is better than holding more.
+  std::size_t ampleTiles_;
+};
+
+}  // namespace pounce::maze

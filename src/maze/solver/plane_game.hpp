@@ -1,0 +1,26 @@
+// One start on a grid of any size.
+#pragma once
+
+#include "maze/solver/outset.hpp"
+
+namespace pounce::maze {
+
+class PlaneGame {
+ public:
+  PlaneGame(const Puzzle& puzzle, const Budget& budget);
+
+  /// Whether the animal can force a win within so many turns of the start.
+  bool forces(Animal animal, int limit);
+
+ private:
+  int turnsAtMost(Animal animal);
+  bool forcesInStep(Animal animal, int turns);
+  bool mouseForcesWithin(int limit);
+
+  const Puzzle& puzzle_;
+  Account account_;
+  Outset outset_;
+  std::optional<int> mouseTurnsAtMost_;
+};
+
+}  // namespace pounce::maze
