@@ -32,9 +32,10 @@ Bitboard rowsBeforeStep(Side mover, Bitboard rows) {
 }
 
 /// The positions of a row from which a step of the mover's snail leads into `goal`.
-Bitboard beforeStep(Side mover, const TileBits& goal, Square row) {
+[[gnu::always_inline]] inline Bitboard beforeStep(Side mover, const TileBits& goal, Square row) {
   if (mover == Side::red) return around(goal[row]);
   Bitboard cells = 0;
+#pragma GCC unroll 8
   for (const Square next : neighbourRows[row.index]) cells |= goal[next];
   return cells;
 }
@@ -51,6 +52,13 @@ template <class Visitor>
   const Symmetry forth = edge.symmetry;
   const Symmetry back = forth.inverse();
   for (const Square row : Squares(rows & clear)) visit(row, back(goal[forth(row)]) & clear);
+}
+
+/// Starts to load the first and the last of the rows, whose cache lines often hold the others.
+void prefetch(const TileBits& tile, Bitboard rows) {
+  if (rows == 0) return;
+  __builtin_prefetch(&tile.words[std::countr_zero(rows)]);
+  __builtin_prefetch(&tile.words[std::bit_width(rows) - 1]);
 }
 
 Bitboard rowIf(bool condition, Square row) { return Bitboard{condition} << row.index; }
@@ -157,11 +165,17 @@ void Hunt::visit(Node node, int plies, Tally& tally) {
 
 void Hunt::findWins(Node node, Found& found) const {
   const Bitboard openRows = hunting_.openRows[node];
+  // The targets lie all over memory, so fetching them takes longer than using them.
+  for (const Edge& edge : graph_.moves(hunter_, node)) {
+    prefetch(lost_[edge.target], fleeing_.changedRows[edge.target]);
+  }
   TileBits& wins = found.bits = {};
   Bitboard touched = rowsBeforeStep(hunter_, fleeing_.changedRows[node]) & openRows;
   for (const Square row : Squares(touched)) wins[row] = beforeStep(hunter_, lost_[node], row);
   for (const Edge& edge : graph_.moves(hunter_, node)) {
-    const Bitboard rows = edge.symmetry.inverse()(fleeing_.changedRows[edge.target]) & openRows;
+    const Bitboard changed = fleeing_.changedRows[edge.target];
+    if (changed == 0) continue;
+    const Bitboard rows = edge.symmetry.inverse()(changed) & openRows;
     forEachBefore(edge, lost_[edge.target], rows,
                   [&](Square row, Bitboard cells) { wins[row] |= cells; });
     touched |= rows;

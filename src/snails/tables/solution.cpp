@@ -2,6 +2,18 @@
 
 namespace pounce::snails::tables {
 
+Value* ValueStore::copy(Node node, const TileBits& positions, Value* out) const {
+  if (high_) {
+    forEachPosition(positions, [&](Snails snails) { *out++ = at(node, snails.slot()); });
+    return out;
+  }
+  for (const Square blue : Squares(wholeBoard)) {
+    const std::uint8_t* row = &low_[node * slotsPerTile + numberOf(blue) * cellCount];
+    for (const Square red : Squares(positions[blue])) *out++ = row[numberOf(red)];
+  }
+  return out;
+}
+
 Value* Solution::copyTile(std::uint64_t tile, Side toMove, Value* out) const {
   const std::optional<Node> node = graph.nodeOf(tile);
   if (!node) return out;
@@ -9,8 +21,7 @@ Value* Solution::copyTile(std::uint64_t tile, Side toMove, Value* out) const {
   const TileBits legal = legalPositions(armies, toMove);
   const ValueStore& own = values[toMove];
   if (!graph.material().isEven()) {
-    forEachPosition(legal, [&](Snails snails) { *out++ = own.at(*node, snails.slot()); });
-    return out;
+    return own.copy(*node, legal, out);
   }
   // Red's losses are Blue's in the tile with the armies exchanged.
   const TileIndex::Place place = graph.index().locate({armies.blue, armies.red});

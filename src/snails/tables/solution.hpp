@@ -30,6 +30,9 @@ class ValueStore {
     return high_ ? low_[index] | (*high_)[index] << 8 : low_[index];
   }
 
+  /// Writes the values of these positions in the order of their slots, and returns their end.
+  Value* copy(Node node, const TileBits& positions, Value* out) const;
+
  private:
   static void fill(std::uint8_t* row, Bitboard cells, std::uint8_t byte) {
     for (const Square cell : Squares(cells)) row[numberOf(cell)] = byte;

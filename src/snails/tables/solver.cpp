@@ -24,10 +24,10 @@ void prepareValues(Solution& solution, Side side, int plies, const Budget& budge
 
 void findMatesBy(Side hunter, Solution& solution, const Workers& workers, std::string_view label) {
   Hunt hunt(solution, hunter, workers);
+  const std::string stage = fmt::format("{}: {}'s mates, plies so far", label, nameOf(hunter));
   int plies = 0;
   do {
-    const std::string stage = fmt::format("{}: {}'s mates, ply {}", label, nameOf(hunter), plies);
-    checkpoint(workers.budget(), {stage});
+    checkpoint(workers.budget(), {stage, static_cast<std::uint64_t>(plies)});
     prepareValues(solution, hunt.moverAt(plies), plies, workers.budget());
   } while (hunt.advance(plies++));
 }
