@@ -41,7 +41,9 @@ void spreadStrip(const Walk& mover, int cells, const Sheet& before, int strip, S
     for (int i = 0; i < count; ++i) gatherChances(mover, first + i, before.strip(strip), tile[i]);
     std::fill(tile.begin() + count, tile.end(), Sheet::Lanes{});
     Sheet::Lanes* const turned = after.strip(first / width) + strip * width;
+    HWY_UNROLL(8)
     for (int waiter = 0; waiter < width; ++waiter) {
+      HWY_UNROLL(8)
       for (int i = 0; i < width; ++i) turned[waiter].chances[i] = tile[i].chances[waiter];
     }
   }
