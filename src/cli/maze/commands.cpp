@@ -1,7 +1,12 @@
+#include "cli/maze/commands.hpp"
+
 #include "cli/commands.hpp"
 
 namespace pounce::cli {
 
-std::vector<Command> mazeCommands() { return {}; }
+std::vector<Command> mazeCommands() {
+  return {mazeSolveCommand(), mazeSimulateCommand(), mazeOddsCommand(), mazePictureCommand(),
+          mazePlayCommand()};
+}
 
 }  // namespace pounce::cli

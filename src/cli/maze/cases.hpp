@@ -1,0 +1,40 @@
+// What every maze command shares: its options, and the cases that they and the input make.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "input/reader.hpp"
+
+namespace pounce::cli {
+
+/// FILE, then a command's `own` options, then the rules, the cells and the budget.
+std::vector<Option> mazeOptions(const std::vector<Option>& own);
+
+/// The animal that an option with the choices "cat|mouse" names.
+std::optional<maze::Animal> animalOf(const Arguments& arguments, const std::string& name);
+
+/// Calls `answer` with each case and its number, from 1. What it throws is made to name the case.
+void forEachMaze(const Arguments& arguments,
+                 const std::function<void(const input::MazeCase&, std::uint64_t number)>& answer);
+
+/// Throws `InputError` if the input holds a second case.
+input::MazeCase onlyMaze(const Arguments& arguments);
+
+/// How an explanation opens: the number of the case, and its rules.
+std::string mazeHeading(const input::MazeCase& maze, std::uint64_t number);
+
+/// Sentences in lines that fit a terminal.
+std::string mazeParagraph(std::string_view text);
+
+/// "true" or "false": the preset's question.
+std::string_view answerText(maze::Preset preset, maze::Winner winner);
+
+/// The same for people, with the question.
+std::string answerSentence(maze::Preset preset, maze::Winner winner);
+
+}  // namespace pounce::cli

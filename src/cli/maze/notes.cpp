@@ -1,0 +1,37 @@
+#include "cli/maze/notes.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "cli/output.hpp"
+
+namespace pounce::cli {
+namespace {
+
+constexpr std::uint64_t mostLimitNotes = 3;
+
+}  // namespace
+
+void MazeNotes::noteAssumptions(const input::MazeCase& maze) {
+  if (assumptionsNoted_ || maze.given.preset || maze.given.catJump || maze.given.mouseJump) return;
+  assumptionsNoted_ = true;
+  note(
+      "assuming the classic rules and jumps of 1; set --cat-jump and --mouse-jump, or give "
+      "--rules chase for the game in which the cat starts");
+}
+
+void MazeNotes::noteLimit(std::uint64_t number) {
+  if (++lostToLimit_ > mostLimitNotes) return;
+  note(fmt::format(
+      "case {}: the default limit of 1000 turns alone cost the mouse the game; it wins with "
+      "--turn-limit none",
+      number));
+}
+
+void MazeNotes::finish() const {
+  if (lostToLimit_ <= mostLimitNotes) return;
+  note(fmt::format("the default limit alone also cost the mouse {}",
+                   counted(lostToLimit_ - mostLimitNotes, "later case")));
+}
+
+}  // namespace pounce::cli
