@@ -1,0 +1,202 @@
+// Most random mazes are a plain race, which nearly any program gets right. These are picked because
+// the answer turns on one rule, or on a long or a close game. A memoised search costs the square of
+// the floor, so the floor is kept small.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "judge/maze/edits.hpp"
+#include "judge/maze/misreadings.hpp"
+#include "judge/maze/parts.hpp"
+#include "pounce/pounce.hpp"
+
+namespace pounce::judge {
+namespace {
+
+using maze::Puzzle;
+
+constexpr int mostFloorCells = 22;
+constexpr int mostTriesForWitness = 20'000;
+constexpr int climbSteps = 12'000;
+
+bool mouseWins(const Puzzle& puzzle, const MazeReading& reading = {}) {
+  return turnsToWin(puzzle, reading).has_value();
+}
+
+class MazeSuiteBuilder {
+ public:
+  explicit MazeSuiteBuilder(std::uint64_t seed) : random_(seed) {}
+
+  std::vector<Case> build() {
+    addFixedCases();
+    addJumpLengths();
+    for (const MazeMisreading& misreading : mazeMisreadings()) addWitnesses(misreading);
+    addShapes();
+    addLongGames();
+    addLongestGame();
+    std::stable_sort(named_.begin(), named_.end(), [](const Named& a, const Named& b) {
+      return areaOf(a.puzzle) < areaOf(b.puzzle);
+    });
+    std::vector<Case> suite;
+    for (const Named& named : named_) {
+      const Call call = callOf(named.puzzle);
+      suite.push_back({named.name, call, solveMaze(call)});
+    }
+    return suite;
+  }
+
+ private:
+  struct Named {
+    std::string name;
+    Puzzle puzzle;
+  };
+
+  void add(std::string_view name, const Puzzle& puzzle) {
+    if (calls_.insert(callOf(puzzle)).second) named_.push_back({std::string(name), puzzle});
+  }
+
+  /// Successive cases face different ways, since solutions go wrong for one direction.
+  void addTurned(std::string_view name, const Puzzle& puzzle, int times = 1) {
+    for (int i = 0; i < times; ++i) add(name, oriented(puzzle, symmetry_++ % 8));
+  }
+
+  void addFixedCases() {
+    const Strings sample{"####F", "#C...", "M...."};
+    add("example-1", Puzzle::fromRows(sample, 1, 2));
+    add("example-2", Puzzle::fromRows({"M.C...F"}, 1, 4));
+    add("example-3", Puzzle::fromRows({"M.C...F"}, 1, 3));
+    addTurned("mouse-beside-the-food", Puzzle::fromRows({"CMF"}), 4);
+    addTurned("cat-beside-the-food", Puzzle::fromRows({"M.FC"}), 4);
+    addTurned("no-way-round-the-edge", Puzzle::fromRows({"M.C.F"}), 4);
+    addTurned("no-way-round-the-edge", Puzzle::fromRows({"F.M#C"}), 4);
+    addTurned("mouse-is-walled-in", Puzzle::fromRows({"M#F.C"}, 1, 8));
+    addTurned("food-is-walled-in", Puzzle::fromRows({"M.#F#.C"}, 8, 8));
+    addTurned("cat-is-walled-in", Puzzle::fromRows({"M......F", "########", "C#......"}, 8, 1));
+    add("corner-to-corner", Puzzle::fromRows({"M.......", "#######.", "#######.", "#######.",
+                                              "#######.", "#######.", "#######.", "C......F"},
+                                             1, 8));
+  }
+
+  /// Each length of jump decides a race, once just enough and once just short.
+  void addJumpLengths() {
+    for (int length = 2; length < mazeBound; ++length) {
+      const std::string gap(length - 1, '.');
+      const std::string walls(length, '#');
+      for (const int jump : {length - 1, length}) {
+        const std::string name = fmt::format("jump-{}-with-{}-cells-to-go", jump, length);
+        addTurned("mouse-" + name, Puzzle::fromRows({'M' + gap + 'F', walls + 'C'}, 1, jump), 2);
+        addTurned("cat-" + name,
+                  Puzzle::fromRows({'C' + gap + 'F', walls.substr(1) + "M."}, jump, 1), 2);
+        ++symmetry_;
+      }
+    }
+  }
+
+  Puzzle smallMaze() {
+    const int rows = random_.between(1, 5);
+    const int columns = random_.between(rows == 1 ? 3 : 2, 6);
+    const int floorCells = random_.between(std::max(3, rows * columns / 2), rows * columns);
+    const Puzzle puzzle = randomMaze(rows, columns, std::min(floorCells, 16), random_);
+    return random_.below(2) == 0 ? puzzle : mutated(puzzle, random_);
+  }
+
+  /// Mazes that the misreading answers wrongly: one as it was found, and one at its smallest.
+  void addWitnesses(const MazeMisreading& misreading) {
+    for (const MazeReading& reading : misreading.readings) {
+      const auto shows = [&](const Puzzle& puzzle) {
+        return mouseWins(puzzle) != mouseWins(puzzle, reading);
+      };
+      Puzzle witness = smallMaze();
+      for (int i = 0; i < mostTriesForWitness && !shows(witness); ++i) witness = smallMaze();
+      addTurned(misreading.caseName, witness);
+      while (true) {
+        const std::vector<Puzzle> simpler = simplified(witness);
+        const auto next = std::find_if(simpler.begin(), simpler.end(), shows);
+        if (next == simpler.end()) break;
+        witness = *next;
+      }
+      addTurned(misreading.caseName, witness, &reading == &misreading.readings.front() ? 4 : 1);
+    }
+  }
+
+  /// Large frames with few floor cells, each with a game that a race would not settle at once.
+  void addShapes() {
+    for (int i = 0; i < 16; ++i) {
+      const int rows = i < 8 ? i + 1 : mazeBound;
+      const bool wanted = i % 2 == 0;
+      const auto fits = [&](const Puzzle& puzzle) {
+        const bool race = turnsToWin(puzzle, {.catCaptures = false}) >= 5;
+        return race && mouseWins(puzzle) == wanted;
+      };
+      Puzzle puzzle;
+      int tries = 0;
+      do {
+        puzzle = randomMaze(rows, mazeBound, 18, random_);
+      } while (!fits(puzzle) && ++tries < mostTriesForWitness);
+      addTurned("large-grid", puzzle);
+    }
+  }
+
+  /// Climbs towards wins in which the mouse must lure the cat away, and so takes far longer than
+  /// the race would. Each comes with a twin, a small change away, that the cat wins.
+  void addLongGames() {
+    struct Summit {
+      Puzzle win;
+      std::optional<Puzzle> twin;
+    };
+    std::map<std::pair<int, bool>, Summit> summits;  // By turns, and by whether it takes a detour.
+    std::vector<Summit*> parents;
+    for (int step = 0; step < climbSteps; ++step) {
+      Summit* parent = step < climbSteps / 8 || parents.empty() ? nullptr : random_.pick(parents);
+      const Puzzle puzzle =
+          parent != nullptr ? mutated(parent->win, random_) : randomMaze(5, 6, 18, random_);
+      if (floorCellsOf(puzzle) > mostFloorCells) continue;
+      const std::optional<int> race = turnsToWin(puzzle, {.catCaptures = false});
+      const std::optional<int> turns = race ? turnsToWin(puzzle) : std::nullopt;
+      if (race >= 5 && !turns && parent != nullptr) parent->twin = puzzle;
+      if (turns < 5) continue;
+      const auto [place, isNew] = summits.try_emplace({*turns, turns > race});
+      place->second.win = puzzle;
+      if (isNew) parents.push_back(&place->second);
+    }
+    for (const auto& [key, summit] : summits) {
+      const auto [turns, detour] = key;
+      addTurned(
+          fmt::format("mouse-{}-in-{}-turns", detour ? "outwits-the-cat" : "runs-home", turns),
+          summit.win);
+      if (summit.twin && detour) addTurned("cat-wins-narrowly", *summit.twin);
+    }
+  }
+
+  /// The longest win known, and later points of the same game, which bracket a cap on the turns.
+  void addLongestGame() {
+    Puzzle puzzle = Puzzle::fromRows({"....#...", ".##.#.#.", ".#..#.#.", ".#.#..#.", ".#...#..",
+                                      "..###F.#", ".#...##C", "...#...M"});
+    const std::vector<maze::Cell> line = maze::perfectLine(puzzle, {.threads = 1}).cells;
+    for (std::size_t played = 0; played + 1 < line.size(); played += 2) {
+      const std::size_t left = line.size() - played;
+      if (played == 0 || left == 61 || left == 45) {
+        addTurned(fmt::format("mouse-needs-{}-turns", left), puzzle);
+      }
+      puzzle.mouse = line[played];
+      puzzle.cat = line[played + 1];
+    }
+  }
+
+  Random random_;
+  int symmetry_ = 0;
+  std::vector<Named> named_;
+  std::set<Call> calls_;
+};
+
+}  // namespace
+
+Value solveMaze(const Call& call) {
+  return canMouseWin(call.strings, call.numbers[0], call.numbers[1]);
+}
+
+std::vector<Case> mazeSuite(std::uint64_t seed) { return MazeSuiteBuilder(seed).build(); }
+
+}  // namespace pounce::judge

@@ -1,0 +1,23 @@
+// Edits that turn pasted text into a source file. None moves a line to another number.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "judge/problem.hpp"
+
+namespace pounce::judge {
+
+std::string replacedAll(std::string text, std::string_view from, std::string_view to);
+
+/// UTF-8 with plain line ends, and without the marks that editors and web pages slip in.
+std::string cleanedSource(std::string_view bytes);
+
+/// Adds the usual imports, and a class round bare methods. Drops the package and the `public` of
+/// outer classes, which would each tie the source to one file name.
+std::string completedJava(std::string_view source, const Problem& problem);
+
+/// Takes those imports out of the lines that a compiler quotes.
+std::string withoutJavaImports(std::string messages);
+
+}  // namespace pounce::judge

@@ -1,0 +1,86 @@
+#include "judge/run/watch.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace pounce::judge {
+namespace {
+
+/// A solution that runs out of time with this much printed is told about the printing.
+constexpr std::uint64_t floodBytes = std::uint64_t{256} << 10;
+
+/// A runtime may refuse a request for memory before the judge sees any of it in use.
+bool complainsOfMemory(const std::string& errors) {
+  const std::string last =
+      errors.substr(errors.size() - std::min<std::size_t>(errors.size(), 4096));
+  const auto mentions = [&](const char* words) { return last.find(words) != std::string::npos; };
+  return mentions("std::bad_alloc") || mentions("MemoryError") || mentions("heap out of memory") ||
+         mentions("Array buffer allocation failed");
+}
+
+}  // namespace
+
+Watch::Watch(process::Child& child, const Limits& limits)
+    : child_(child),
+      limits_(limits),
+      deadline_(process::after(limits.time)),
+      earlierErrorBytes_(child.errorBytes()) {}
+
+process::Deadline Watch::nextLook() const {
+  return std::min(deadline_, process::after(std::chrono::milliseconds(20)));
+}
+
+std::optional<Outcome> Watch::breach(process::Wait wait) const {
+  const std::uint64_t printed = outputBytes_ + child_.errorBytes() - earlierErrorBytes_;
+  if (wait == process::Wait::tooMuchMemory) {
+    return stop(Verdict::memoryLimit,
+                fmt::format("It used more than {} of memory.", sizeText(limits_.memory)));
+  }
+  if (wait == process::Wait::tooMuchOutput || printed > limits_.output) {
+    return stop(Verdict::outputLimit,
+                fmt::format("It printed more than {} for one case.", sizeText(limits_.output)));
+  }
+  if (wait == process::Wait::ended || std::chrono::steady_clock::now() < deadline_) return {};
+  const double seconds = std::chrono::duration<double>(limits_.time).count();
+  if (printed >= floodBytes) {
+    return stop(Verdict::outputLimit, fmt::format("It had printed {} for one case when its {} s "
+                                                  "ran out.",
+                                                  sizeText(printed), seconds));
+  }
+  return stop(
+      Verdict::timeLimit,
+      fmt::format("It gave no answer in {} s: it loops for ever, or is too slow.", seconds));
+}
+
+Outcome Watch::crash() const {
+  const process::Exit exit = child_.end();
+  if (complainsOfMemory(child_.errors())) {
+    return stop(Verdict::memoryLimit,
+                fmt::format("It ran out of memory; the limit is {}.", sizeText(limits_.memory)));
+  }
+  return stop(Verdict::crash, fmt::format("It {}{}.", describe(exit),
+                                          exit.succeeded() ? " without answering" : ""));
+}
+
+Outcome Watch::stop(Verdict verdict, std::string detail) const {
+  child_.end();
+  return {.verdict = verdict, .detail = std::move(detail), .printed = child_.errors()};
+}
+
+Outcome outcomeOfAnswer(const Case& test, std::string_view answer) {
+  if (std::optional<Value> got = readValue(answer, test.expected)) {
+    const Verdict verdict = *got == test.expected ? Verdict::passed : Verdict::wrongAnswer;
+    return {.verdict = verdict, .got = std::move(got)};
+  }
+  const std::string_view wanted = std::holds_alternative<bool>(test.expected)
+                                      ? "true or false"
+                                      : R"(one list of strings, such as ["OK","INVALID"])";
+  const std::string given = splitWords(answer).empty() ? "nothing" : printable(answer, 200);
+  return {.verdict = Verdict::unreadableOutput,
+          .detail = fmt::format("The answer must be {}, but it was: {}", wanted, given)};
+}
+
+}  // namespace pounce::judge

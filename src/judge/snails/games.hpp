@@ -1,0 +1,63 @@
+// Games of Snails as the judge builds and edits them.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "base/random.hpp"
+#include "judge/call.hpp"
+#include "pounce/snails.hpp"
+
+namespace pounce::judge {
+
+inline constexpr std::size_t mostRequests = 200;
+
+using Requests = std::vector<snails::Request>;
+/// Legal moves from the start.
+using Plies = std::vector<snails::Move>;
+
+struct NamedGame {
+  std::string name;
+  Requests requests;
+};
+
+/// A request with its consequences.
+struct Moment {
+  Moment(const snails::Position& position, const snails::Request& asked);
+
+  snails::Position before;
+  snails::Request request;
+  snails::Ruling ruling;
+  snails::Position after;
+
+  snails::Square from() const { return snails::Square::at(request.fromRow, request.fromColumn); }
+  snails::Square target() const { return snails::Square::at(request.toRow, request.toColumn); }
+  int rows() const { return request.toRow - request.fromRow; }
+  int columns() const { return request.toColumn - request.fromColumn; }
+};
+
+Call callOf(const Requests& requests);
+Requests requestsOf(const Call& call);
+Requests requestsOf(const Plies& plies);
+/// The moves that the referee plays.
+Plies pliesOf(const Requests& requests);
+snails::Position positionAfter(const Plies& plies);
+
+/// Each of the mover's pieces to every cell, and a step from each of the other cells.
+Requests requestsToTry(const snails::Position& position);
+
+/// Adds random moves, fewer than `count` if the game ends.
+void playOn(Plies& plies, int count, Random& random);
+
+/// Takes out one move, and has the same piece's next move start where this one did. The result
+/// may not be legal.
+void dropMove(Plies& plies, std::size_t index);
+
+/// Legal games like this one: from right to left, and in two ways with the colours swapped.
+std::array<Plies, 3> reflections(const Plies& plies, Random& random);
+
+/// A legal game that is a small random change away.
+Plies mutated(Plies plies, Random& random);
+
+}  // namespace pounce::judge
