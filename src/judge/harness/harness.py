@@ -64,9 +64,8 @@ def load(code: CodeType, names: dict[str, Any]) -> ModuleType:
         exec(code, vars(module))
     except BaseException as error:
         # A leftover main stumbles on the empty input or on its own checks.
-        leftover = isinstance(
-            error, (EOFError, SystemExit, AssertionError, json.JSONDecodeError)
-        )
+        stumbles = (EOFError, SystemExit, AssertionError, json.JSONDecodeError)
+        leftover = isinstance(error, stumbles) or "stdin" in code.co_names
         if not (leftover and (has_method(module) or hasattr(module, NAME))):
             raise
     return module
