@@ -34,7 +34,7 @@ Red has the capitals. A cat or rabbit takes the first enemy in its way and stops
   undo              Take back your last move
   board, flip       Show the board, or turn it round
   save FILE         Save the game for "pounce snails play FILE"
-  quit              Leave
+  resign, quit      Leave
 )";
 
 snails::EngineOptions withSkill(snails::EngineOptions options, int skill) {
@@ -50,6 +50,27 @@ std::string typedPath(std::string_view text) {
   const char* home = std::getenv("HOME");
   if (home == nullptr || !text.starts_with("~/")) return std::string(text);
   return home + std::string(text.substr(1));
+}
+
+snails::Request typedRequest(const std::string& line) {
+  // The board's own labels invite "a1 a4" and "(0,0) (3,0)".
+  const std::vector<std::string_view> parts = splitAt(line, " \t,()[]\"");
+  if (!parts.empty() && snails::parseCoordinate(parts[0])) {
+    return snails::Request::parse(fmt::format("{}", fmt::join(parts, " ")));
+  }
+  if (const auto request = snails::parseSquares(fmt::format("{}", fmt::join(parts, "")))) {
+    return *request;
+  }
+  const std::string closest =
+      closestTo(line, {"help", "moves", "hint", "undo", "board", "flip", "save", "resign", "quit"});
+  throw InputError(fmt::format("{} is neither a move such as a1a4 nor a command; try \"{}\"",
+                               quote(line), closest.empty() ? "help" : closest));
+}
+
+std::string spelt(const std::vector<snails::Move>& moves) {
+  std::string text;
+  for (const snails::Move move : moves) text.append(text.empty() ? "" : " ").append(toString(move));
+  return text;
 }
 
 class SnailsPlay {
@@ -77,13 +98,6 @@ class SnailsPlay {
   }
 
  private:
-  static std::string spelt(const std::vector<snails::Move>& moves) {
-    std::vector<std::string> words(moves.size());
-    std::transform(moves.begin(), moves.end(), words.begin(),
-                   [](snails::Move move) { return toString(move); });
-    return fmt::format("{}", fmt::join(words, " "));
-  }
-
   bool isOver() const { return game_.outcome() != snails::Outcome::ongoing; }
   bool isPersonsTurn(const snails::Position& position) const {
     return !sitting_.person || sitting_.person == position.toMove();
@@ -100,6 +114,11 @@ class SnailsPlay {
     snails::uci::Words words(line);
     const std::string word = snails::uci::lowerCase(words.next());
     if (word == "quit" || word == "exit" || word == "q") return false;
+    if (word == "resign") {
+      requireOngoing();
+      printLine(fmt::format("{} resigns.", nameOf(game_.position().toMove())));
+      return false;
+    }
     if (word == "help" || word == "?") {
       print(snailsPlayHelp);
     } else if (word == "moves") {
@@ -114,24 +133,11 @@ class SnailsPlay {
     } else if (word == "save") {
       save(words.empty() ? sitting_.path : typedPath(words.rest()));
     } else if (!word.empty()) {
-      const snails::Request request = requestOf(line);
+      const snails::Request request = typedRequest(line);
       requireOngoing();
       if (submit(request)) advance();
     }
     return true;
-  }
-
-  static snails::Request requestOf(const std::string& line) {
-    if (line.find_first_of("0123456789") == std::string::npos) {
-      const std::string closest =
-          closestTo(line, {"help", "moves", "hint", "undo", "board", "flip", "save", "quit"});
-      throw InputError(fmt::format("{} is neither a move nor a command; try \"{}\"", quote(line),
-                                   closest.empty() ? "help" : closest));
-    }
-    // The board's own labels invite "a1 a4" and "(0,0) (3,0)".
-    const std::vector<std::string_view> parts = splitAt(line, " \t,()[]\"");
-    const bool squares = parts.size() == 2 && !snails::parseCoordinate(parts[0]);
-    return snails::Request::parse(fmt::format("{}", fmt::join(parts, squares ? "" : " ")));
   }
 
   bool submit(const snails::Request& request) {

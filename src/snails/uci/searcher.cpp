@@ -88,10 +88,12 @@ Analysis Searcher::perform(const Job& job) {
     changed_.wait(lock, job.hold.get_token(), [] { return false; });
     if (job.stop.stop_requested() || !job.go.hasLimit()) return analysis;
     // After `ponderhit` the search begins again, and the hash table soon brings it as far.
-  } else if (limits.clock) {
+  } else {
+    // A change of settings may have taken some of the time.
     const auto lost =
         std::chrono::floor<std::chrono::milliseconds>(std::chrono::steady_clock::now() - began);
-    limits.clock->remaining -= std::min(lost, limits.clock->remaining);
+    if (limits.time) *limits.time -= std::min(lost, *limits.time);
+    if (limits.clock) limits.clock->remaining -= std::min(lost, limits.clock->remaining);
   }
   return search(job, limits, job.stop.get_token());
 }
