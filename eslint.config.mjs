@@ -1,0 +1,33 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build/", "build-*/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-shadow": "error",
+      "prefer-const": "error",
+    },
+  },
+  {
+    files: ["web/**"],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      // Pasted text must stay text.
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
+    },
+  },
+  { ignores: ["web/**"], languageOptions: { globals: globals.node } },
+  // Parts of these tests run inside the page.
+  { files: ["tests/web/**"], languageOptions: { globals: globals.browser } },
+  // The judge's harness and solutions are plain scripts, and a solution's function is called by name.
+  { files: ["src/**/*.js", "examples/**/*.js"], languageOptions: { sourceType: "commonjs" } },
+  { files: ["examples/**/*.js"], rules: { "no-unused-vars": "off" } },
+];

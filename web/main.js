@@ -1,0 +1,54 @@
+// Starts the page, and lists its views.
+import { showHome } from "./home.js";
+import { showMazePlay } from "./maze/play.js";
+import { showMazeRules } from "./maze/rules.js";
+import { showSolve } from "./maze/solve.js";
+import { showWatch } from "./maze/watch.js";
+import { loadArt } from "./shell/art.js";
+import { watchServer } from "./shell/connection.js";
+import { iconButton } from "./shell/controls.js";
+import { byId, fill } from "./shell/dom.js";
+import { copy, reportUncaughtProblems } from "./shell/notices.js";
+import { Router } from "./shell/router.js";
+import { followTheme, toggleTheme } from "./shell/theme.js";
+import { showAnalyse } from "./snails/analyse.js";
+import { showEditor } from "./snails/editor.js";
+import { showPlay } from "./snails/play.js";
+import { showReferee } from "./snails/referee.js";
+import { showRules } from "./snails/rules.js";
+
+/** @type {import("./shell/router.js").Game[]} */
+const games = [
+  {
+    title: "Snails",
+    mascot: ["snail", "red"],
+    views: {
+      "snails/play": { title: "Play", show: showPlay },
+      "snails/analyse": { title: "Analyse", show: showAnalyse },
+      "snails/referee": { title: "Referee", show: showReferee },
+      "snails/editor": { title: "Editor", show: showEditor },
+      "snails/rules": { title: "Rules", show: showRules },
+    },
+  },
+  {
+    title: "Maze",
+    mascot: ["mouse"],
+    views: {
+      "maze/solve": { title: "Solve", show: showSolve },
+      "maze/watch": { title: "Watch", show: showWatch },
+      "maze/play": { title: "Play", show: showMazePlay },
+      "maze/rules": { title: "Rules", show: showMazeRules },
+    },
+  },
+];
+
+followTheme();
+reportUncaughtProblems();
+watchServer();
+await loadArt();
+fill(
+  byId("tools"),
+  iconButton("link", "Copy a link to this page", () => copy(location.href, "Link")),
+  iconButton("theme", "Switch between light and dark", toggleTheme),
+);
+new Router({ title: "", show: showHome }, games).follow();

@@ -1,0 +1,60 @@
+// Shows the progress of work that turns out to be long, and lets it be cancelled.
+import { ask } from "../shell/api.js";
+import { button } from "../shell/controls.js";
+import { assign, fill, h } from "../shell/dom.js";
+import { messageOf } from "../shell/notices.js";
+import { latestOnly } from "../shell/tasks.js";
+import { capitalised } from "../shell/text.js";
+
+/** @typedef {(route: string, question: object) => Promise<any>} Ask */
+
+export class JobStatus {
+  element = h("div", { class: "job", hidden: true });
+  #bar = h("progress");
+  #stage = h("span");
+  #meter = h("label", { class: "field" }, this.#stage, this.#bar);
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {() => void} [onHalt] Called when work ends without its answer.
+   */
+  constructor(signal, onHalt) {
+    this.next = latestOnly(signal);
+    this.onHalt = onHalt;
+  }
+
+  /**
+   * Starts work, and abandons any that was going on.
+   * @param {(ask: Ask, signal: AbortSignal) => Promise<void>} work
+   */
+  async run(work) {
+    const signal = this.next();
+    const retry = button("Try again", () => this.run(work));
+    const cancel = button("Cancel", () => {
+      this.next();
+      this.#halt(h("p", { role: "status" }, "Cancelled."), retry);
+      retry.focus();
+    });
+    /** @param {import("../shell/api.js").Progress} progress */
+    const onProgress = ({ stage, done, total }) => {
+      if (!cancel.isConnected) fill(this.element, this.#meter, cancel);
+      fill(this.#stage, capitalised(stage));
+      assign(this.#bar, { value: total > 0 && done / total });
+      this.element.hidden = false;
+    };
+    this.element.hidden = true;
+    try {
+      await work((route, question) => ask(route, question, { signal, onProgress }), signal);
+      this.element.hidden = true;
+    } catch (error) {
+      this.#halt(h("p", { class: "problem", role: "alert" }, capitalised(messageOf(error))));
+    }
+  }
+
+  /** @param {HTMLElement[]} content */
+  #halt(...content) {
+    fill(this.element, content);
+    this.element.hidden = false;
+    this.onHalt?.();
+  }
+}

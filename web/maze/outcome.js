@@ -1,0 +1,43 @@
+// Results in pictures and words, and a game's cells as places and trails.
+import { animal } from "../shell/art.js";
+import { counted } from "../shell/text.js";
+import { animals, moverIn } from "./puzzle.js";
+
+/**
+ * @typedef {import("./puzzle.js").Cell} Cell
+ * @typedef {import("./puzzle.js").Winner} Winner
+ * @typedef {{winner: Winner, answer: boolean, turns: number | null, reason: string, line: Cell[],
+ *   cut: boolean, seed?: number}} PlayedGame
+ */
+
+/** @param {Winner} winner */
+export const portraitOf = (winner) =>
+  (winner === "draw" ? animals : [winner]).map((name) => animal(name));
+
+/** @param {{winner: Winner, turns?: number | null}} result */
+export function titleOf({ winner, turns }) {
+  if (winner === "draw") return "A draw";
+  return `The ${winner} wins${turns ? ` in ${counted(turns, "turn")}` : ""}`;
+}
+
+/**
+ * @param {import("./puzzle.js").Puzzle} puzzle
+ * @param {Cell[]} cells Where the mover ended each turn so far.
+ * @returns {import("./grid-view.js").Scene}
+ */
+export function sceneAfter({ terrain, places, rules }, cells) {
+  /** @param {import("./puzzle.js").Animal} who */
+  const trailOf = (who) => [
+    places[who] ?? [0, 0],
+    ...cells.filter((_, i) => moverIn(rules, i) === who),
+  ];
+  const trails = /** @type {{mouse: Cell[], cat: Cell[]}} */ ({
+    mouse: trailOf("mouse"),
+    cat: trailOf("cat"),
+  });
+  return {
+    terrain,
+    trails,
+    places: { ...places, mouse: trails.mouse.at(-1), cat: trails.cat.at(-1) },
+  };
+}

@@ -1,0 +1,97 @@
+// A maze as the page holds it, and as the server reads it.
+import { status } from "../shell/api.js";
+
+/**
+ * @typedef {[row: number, column: number]} Cell
+ * @typedef {"mouse" | "cat"} Animal
+ * @typedef {Animal | "food"} Token
+ * @typedef {Animal | "draw"} Winner
+ * @typedef {{mouse?: Cell, cat?: Cell, food?: Cell}} Places
+ *
+ * @typedef {object} Rules
+ * @property {Animal} first
+ * @property {boolean} stay
+ * @property {boolean} stickyWalls
+ * @property {number | null} turnLimit
+ * @property {"cat" | "draw"} atLimit
+ *
+ * @typedef {{grid: string[], catJump: number, mouseJump: number, rules: Rules}} Case
+ *
+ * @typedef {object} Puzzle It is never changed in place.
+ * @property {string[]} terrain Rows of ".", "#" and "*".
+ * @property {Places} places
+ * @property {number} catJump
+ * @property {number} mouseJump
+ * @property {Rules} rules
+ */
+
+/** @type {readonly Animal[]} */
+export const animals = ["mouse", "cat"];
+/** @type {readonly Token[]} */
+export const tokens = ["food", "mouse", "cat"];
+
+/** @param {Token} token */
+const letterOf = (token) => token[0].toUpperCase();
+
+/** @type {(a?: Cell, b?: Cell) => boolean} */
+export const sameCell = (a, b) => a !== undefined && a[0] === b?.[0] && a[1] === b[1];
+
+/** @param {Cell} cell */
+export const cellText = ([row, column]) => `(${row},${column})`;
+
+/** @type {(places: Places, cell: Cell) => Token | undefined} */
+export const tokenAt = (places, cell) => tokens.findLast((each) => sameCell(places[each], cell));
+
+/**
+ * Who moves in a turn, counted from 0.
+ * @type {(rules: Rules, turn: number) => Animal}
+ */
+export const moverIn = (rules, turn) => animals[(animals.indexOf(rules.first) + turn) % 2];
+
+/** @type {(rows: string[], cell: Cell, letter: string) => string[]} */
+export function withLetter(rows, [row, column], letter) {
+  return rows.with(row, rows[row].slice(0, column) + letter + rows[row].slice(column + 1));
+}
+
+/**
+ * The preset that has exactly these switches.
+ * @param {Rules} rules
+ */
+export function presetOf(rules) {
+  const switches = /** @type {(keyof Rules)[]} */ (Object.keys(rules));
+  return Object.keys(status.presets).find((name) =>
+    switches.every((key) => status.presets[name][key] === rules[key]),
+  );
+}
+
+/**
+ * @param {Case} given
+ * @returns {Puzzle}
+ */
+export function puzzleOf({ grid, catJump, mouseJump, rules }) {
+  /** @type {Places} */
+  const places = {};
+  for (const token of tokens) {
+    const row = grid.findIndex((text) => text.includes(letterOf(token)));
+    if (row >= 0) places[token] = [row, grid[row].indexOf(letterOf(token))];
+  }
+  const terrain = grid.map((row) => row.replace(/[MCF]/g, "."));
+  return { terrain, places, catJump, mouseJump, rules };
+}
+
+/** @param {Puzzle} puzzle */
+export function gridOf({ terrain, places }) {
+  return tokens.reduce((rows, token) => {
+    const cell = places[token];
+    return cell ? withLetter(rows, cell, letterOf(token)) : rows;
+  }, terrain);
+}
+
+/**
+ * A case of the command line's JSON Lines, which is what the server takes.
+ * @param {Puzzle} puzzle
+ */
+export function caseOf(puzzle) {
+  const { catJump, mouseJump, rules } = puzzle;
+  return { grid: gridOf(puzzle), catJump, mouseJump, rules: presetOf(rules) ?? rules };
+}

@@ -1,0 +1,168 @@
+// Edits a maze. The verdict and the map of winning cells follow each edit.
+import { animal } from "../shell/art.js";
+import { button, card, select } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { headline } from "../shell/headline.js";
+import { oneOf } from "../shell/link.js";
+import { messageOf, toast } from "../shell/notices.js";
+import { pause } from "../shell/tasks.js";
+import { Brush } from "./brush.js";
+import { cleared } from "./edits.js";
+import { openPuzzle } from "./examples.js";
+import { JobStatus } from "./job-status.js";
+import { fieldsOf } from "./link.js";
+import { portraitOf, titleOf } from "./outcome.js";
+import { caseOf, presetOf } from "./puzzle.js";
+import { settings } from "./settings.js";
+import { Stage } from "./stage.js";
+import { tile } from "./tiles.js";
+import { exampleButtons, openTransfer } from "./transfer.js";
+
+/** @typedef {import("./puzzle.js").Puzzle} Puzzle */
+
+/** Past this many cells the winner comes much sooner than the length of the game. */
+const largeMaze = 2500;
+
+/** @type {Record<string, string | undefined>} */
+const questions = { classic: "Can the mouse win?", chase: "Is the game won by either animal?" };
+
+class Workshop {
+  news = headline();
+  answer = h("p", { class: "question" });
+  settings = settings((change) => this.edit(change));
+  #hasVerdict = false;
+
+  /** @param {import("../shell/router.js").Visit} visit */
+  constructor(visit) {
+    this.visit = visit;
+    this.puzzle = openPuzzle(visit);
+    this.map = oneOf(visit.fields, "map", ["mouse", "cat", "none"]) ?? "mouse";
+    this.brush = new Brush(this, this.#isLarge() ? "move" : "wall");
+    this.stage = new Stage(visit.signal, this.brush);
+    this.job = new JobStatus(visit.signal, () => this.#halted());
+    this.show(this.puzzle);
+  }
+
+  #isLarge() {
+    return this.puzzle.terrain.length * this.puzzle.terrain[0].length > largeMaze;
+  }
+
+  /** @param {(puzzle: Puzzle) => Puzzle} change */
+  edit(change) {
+    try {
+      this.show(change(this.puzzle));
+      this.save();
+    } catch (error) {
+      toast(messageOf(error));
+      this.settings.show(this.puzzle);
+    }
+  }
+
+  save() {
+    this.visit.push(fieldsOf(this.puzzle));
+  }
+
+  /** @param {Puzzle} puzzle */
+  show(puzzle) {
+    this.puzzle = puzzle;
+    this.settings.show(puzzle);
+    // A small maze keeps its old map for the moment that the new one takes, and so does not flash.
+    const keepsMap = !this.#isLarge() && this.map !== "none";
+    this.#draw(keepsMap ? this.stage.view.scene.winners : undefined);
+    this.job.run((ask, signal) => this.#solve(ask, signal));
+  }
+
+  /** @param {string[]} [winners] */
+  #draw(winners) {
+    this.stage.view.show({ ...this.puzzle, winners });
+  }
+
+  /** @type {(ask: import("./job-status.js").Ask, signal: AbortSignal) => Promise<void>} */
+  async #solve(ask, signal) {
+    this.#hasVerdict = false;
+    if (this.#isLarge()) this.#withoutVerdict("Solving…");
+    await pause(this.#isLarge() ? 150 : 20, signal);
+    const puzzle = caseOf(this.puzzle);
+    this.#conclude(await ask(this.#isLarge() ? "maze/solve" : "maze/line", { puzzle }));
+    if (this.map !== "none") {
+      this.#draw((await ask("maze/starts", { puzzle, animal: this.map })).winners);
+    }
+    if (this.#isLarge()) this.#conclude(await ask("maze/line", { puzzle }));
+  }
+
+  /** @param {import("./outcome.js").PlayedGame} game A bare winner has no turns or reason. */
+  #conclude(game) {
+    this.#hasVerdict = true;
+    const detail = game.reason ?? "Both animals play perfectly.";
+    this.news.show({ picture: portraitOf(game.winner), title: titleOf(game), detail });
+    const question = questions[presetOf(this.puzzle.rules) ?? ""];
+    const answer = h("code", {}, `${game.answer}`);
+    fill(this.answer, question ? [`${question} `, answer] : "The switches match neither preset.");
+  }
+
+  /** @param {string} title */
+  #withoutVerdict(title) {
+    this.news.show({ picture: animal("food"), title });
+    fill(this.answer);
+  }
+
+  #halted() {
+    if (this.#hasVerdict) return;
+    this.#withoutVerdict("No verdict");
+    this.#draw();
+  }
+}
+
+/** @param {Workshop} workshop */
+function mapKey(workshop) {
+  const chooser = select(
+    [
+      ["mouse", "If the mouse starts on…"],
+      ["cat", "If the cat starts on…"],
+      ["none", "No map"],
+    ],
+    workshop.map,
+    (map) => {
+      workshop.visit.replace({ map });
+      Object.assign(workshop, { map }).show(workshop.puzzle);
+    },
+  );
+  chooser.setAttribute("aria-label", "Map of winning cells");
+  const swatches = h("div", { class: "row" });
+  const entries = Object.entries({ m: "mouse wins", c: "cat wins", d: "draw" });
+  const paint = () =>
+    fill(
+      swatches,
+      entries.map(([key, text]) => h("span", {}, tile(key, 64), text)),
+    );
+  addEventListener("themechange", paint, { signal: workshop.visit.signal });
+  paint();
+  return h("div", { class: "row" }, chooser, swatches);
+}
+
+/** @param {import("../shell/router.js").Visit} visit */
+export async function showSolve(visit) {
+  const workshop = new Workshop(visit);
+  const { news, answer, job, stage, brush } = workshop;
+  const actions = h(
+    "div",
+    { class: "actions" },
+    button("Watch it", () => visit.open("maze/watch", { seed: "", turn: "" }), {
+      icon: "play",
+      look: "primary",
+    }),
+    button("Import", () => openTransfer(visit, workshop.puzzle), { icon: "open" }),
+    button("Clear", () => workshop.edit(cleared), { icon: "erase" }),
+  );
+  return h(
+    "div",
+    { class: "workbench wide" },
+    stage.frame(mapKey(workshop), brush.toolbar),
+    h(
+      "div",
+      { class: "panel" },
+      [news.element, job.element, answer, actions],
+      [workshop.settings.element, card("Examples", exampleButtons(visit))],
+    ),
+  );
+}

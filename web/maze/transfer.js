@@ -1,0 +1,39 @@
+// Mazes in and out: pasted text, files and the examples.
+import { ask } from "../shell/api.js";
+import { button, exportField, openDialog, pasteForm, row } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { examples } from "./examples.js";
+import { fieldsOf } from "./link.js";
+import { caseOf, puzzleOf } from "./puzzle.js";
+
+/**
+ * @typedef {import("../shell/router.js").Visit} Visit
+ * @typedef {import("./puzzle.js").Puzzle} Puzzle
+ */
+
+/** @type {(visit: Visit, title: string, puzzle: Puzzle) => HTMLElement} */
+const opener = (visit, title, puzzle) =>
+  button(title, () => visit.open("maze/solve", fieldsOf(puzzle)));
+
+/** @param {Visit} visit */
+export const exampleButtons = (visit) =>
+  row(examples.map(({ title, puzzle }) => opener(visit, title, puzzle)));
+
+/** @type {(visit: Visit, puzzle: Puzzle) => void} */
+export function openTransfer(visit, puzzle) {
+  const choices = h("div", { class: "stack", role: "status" });
+  const words = {
+    label: "A grid, a problem's input or a Moving AI .map",
+    placeholder: "####F\n#C...\nM....",
+    action: "Import",
+  };
+  const form = pasteForm(words, async (text) => {
+    /** @type {{cases: import("./puzzle.js").Case[]}} */
+    const { cases } = await ask("maze/read", { text }, { signal: visit.signal });
+    if (cases.length === 1) return visit.open("maze/solve", fieldsOf(puzzleOf(cases[0])));
+    const buttons = cases.map((each, i) => opener(visit, `Maze ${i + 1}`, puzzleOf(each)));
+    return fill(choices, h("p", {}, "That holds several mazes. Which one?"), row(buttons));
+  });
+  const exported = exportField("This maze for the command line", JSON.stringify(caseOf(puzzle)), 3);
+  openDialog("Import and export", form, choices, exported);
+}

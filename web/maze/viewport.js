@@ -1,0 +1,87 @@
+// Which part of a grid is in sight, and how large.
+import { clamp } from "../shell/text.js";
+
+/** @typedef {{x: number, y: number}} Point In CSS pixels from the frame's corner. */
+
+const largestScale = 120;
+
+export class Viewport {
+  /** Pixels to a cell. */
+  scale = 1;
+  /** Where the grid's top left corner is. */
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+  rows = 0;
+  columns = 0;
+
+  /** @param {number} margin Left free around a grid that fits, for its numbers. */
+  constructor(margin) {
+    this.margin = margin;
+  }
+
+  get fittingScale() {
+    const [across, down] = [this.width, this.height].map((side) => side - 2 * this.margin);
+    return clamp(Math.min(across / this.columns, down / this.rows), 0.01, largestScale);
+  }
+
+  get isZoomed() {
+    return this.scale > this.fittingScale;
+  }
+
+  fit() {
+    this.scale = this.fittingScale;
+    this.panBy(0, 0);
+  }
+
+  /**
+   * A side that fits stays centred, and one that does not keeps the frame filled.
+   * @type {(across: number, down: number) => void}
+   */
+  panBy(across, down) {
+    /** @type {(wanted: number, cells: number, frame: number) => number} */
+    const settle = (wanted, cells, frame) => {
+      const slack = frame - cells * this.scale;
+      return slack >= 2 * this.margin ? slack / 2 : clamp(wanted, slack - this.margin, this.margin);
+    };
+    this.x = settle(this.x + across, this.columns, this.width);
+    this.y = settle(this.y + down, this.rows, this.height);
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} fixed Stays where it is.
+   */
+  zoomBy(factor, fixed = { x: this.width / 2, y: this.height / 2 }) {
+    const before = this.scale;
+    this.scale = clamp(before * factor, this.fittingScale, largestScale);
+    const growth = this.scale / before - 1;
+    this.panBy((this.x - fixed.x) * growth, (this.y - fixed.y) * growth);
+  }
+
+  /**
+   * Pans just enough to bring a cell well into sight.
+   * @param {import("./puzzle.js").Cell} cell
+   */
+  reveal(cell) {
+    const { x, y } = this.centreOf(cell);
+    /** @type {(at: number, frame: number) => number} */
+    const shift = (at, frame) => clamp(at, 0.2 * frame, 0.8 * frame) - at;
+    this.panBy(shift(x, this.width), shift(y, this.height));
+  }
+
+  /** @param {import("./puzzle.js").Cell} cell */
+  centreOf([row, column]) {
+    return { x: this.x + (column + 0.5) * this.scale, y: this.y + (row + 0.5) * this.scale };
+  }
+
+  /**
+   * It may be off the grid.
+   * @param {Point} point
+   * @returns {import("./puzzle.js").Cell}
+   */
+  cellAt({ x, y }) {
+    return [Math.floor((y - this.y) / this.scale), Math.floor((x - this.x) / this.scale)];
+  }
+}

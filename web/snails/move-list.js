@@ -1,0 +1,93 @@
+// The moves in two columns, with variations set in between.
+import { fill, h, revealCurrent } from "../shell/dom.js";
+import { endsOf, pieceArt, pieceName, piecesOf } from "./notation.js";
+
+/** @typedef {import("./tree.js").GameNode} GameNode */
+
+/** @type {Record<string, string>} */
+export const judgementSigns = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/**
+ * @param {GameNode} node
+ * @param {(node: GameNode) => void} goTo
+ */
+function moveButton(node, goTo) {
+  const { fen, ruling, threatenedBy, outcome } = node.standing;
+  const [from, to] = endsOf(node.move);
+  const letter = piecesOf(fen).get(to) ?? "";
+  const threat = outcome.endsWith("Wins") ? "#" : threatenedBy.length > 0 ? "+" : "";
+  const text = `${from}${ruling?.captured ? "×" : ""}${to}${threat}`;
+  const judgement = node.review?.judgement ?? "";
+  const label = `${node.number} ${pieceName(letter)} ${text} ${judgement}`.trim();
+  return h(
+    "button",
+    { type: "button", class: "move", tabindex: -1, "aria-label": label, onclick: () => goTo(node) },
+    pieceArt(letter),
+    text,
+    judgement && h("b", { class: judgement, title: judgement }, judgementSigns[judgement]),
+  );
+}
+
+/** @param {GameNode} node */
+const variationsOf = (node) =>
+  node.parent?.children[0] === node ? node.parent.children.slice(1) : [];
+
+/** @param {string} text */
+const numeral = (text) => h("span", { class: "numeral", "aria-hidden": "true" }, text);
+
+/**
+ * @param {GameNode} first
+ * @param {(node: GameNode) => HTMLElement} draw
+ * @returns {HTMLElement}
+ */
+function variation(first, draw) {
+  const element = h("div", { class: "variation" });
+  for (let node = first; node; node = node.children[0]) {
+    if (node === first || node.ply % 2 === 1) element.append(numeral(node.number));
+    element.append(draw(node), ...variationsOf(node).map((other) => variation(other, draw)));
+  }
+  return element;
+}
+
+/**
+ * @param {GameNode} root
+ * @param {(node: GameNode) => HTMLElement} draw
+ */
+function mainLine(root, draw) {
+  /** @type {HTMLElement[]} */
+  const rows = [];
+  let startsRow = true;
+  for (const node of root.end().path()) {
+    const isRed = node.ply % 2 === 1;
+    if (isRed || startsRow) {
+      const number = numeral(node.number.slice(0, -1));
+      rows.push(h("div", { class: "pair" }, number, !isRed && h("span")));
+    }
+    rows[rows.length - 1].append(draw(node));
+    rows.push(...variationsOf(node).map((other) => variation(other, draw)));
+    startsRow = variationsOf(node).length > 0;
+  }
+  return rows;
+}
+
+/**
+ * @param {(node: GameNode) => void} goTo
+ * @param {HTMLElement} whenEmpty
+ */
+export function moveList(goTo, whenEmpty) {
+  const element = h("div", { class: "moves", role: "group", "aria-label": "Moves", tabindex: 0 });
+  return {
+    element,
+    /** @param {import("./game.js").Game} game */
+    show({ root, cursor }) {
+      /** @param {GameNode} node */
+      const draw = (node) => {
+        const button = moveButton(node, goTo);
+        if (node === cursor) button.setAttribute("aria-current", "step");
+        return button;
+      };
+      fill(element, root.children.length > 0 ? mainLine(root, draw) : whenEmpty);
+      requestAnimationFrame(() => revealCurrent(element));
+    },
+  };
+}

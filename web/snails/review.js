@@ -1,0 +1,107 @@
+// Marks the main line's mistakes, and draws how the game swung.
+import { ask } from "../shell/api.js";
+import { fill, h, svg } from "../shell/dom.js";
+import { messageOf } from "../shell/notices.js";
+import { latestOnly } from "../shell/tasks.js";
+import { capitalised, counted } from "../shell/text.js";
+import { judgementSigns } from "./move-list.js";
+import { sides } from "./notation.js";
+import { redShare } from "./score.js";
+
+/** @typedef {import("./tree.js").GameNode} GameNode */
+
+/** The last review, which a change of view would otherwise repeat. */
+let kept = { question: "", moves: /** @type {import("./tree.js").Review[]} */ ([]) };
+
+/** @param {GameNode[]} line */
+function graph(line) {
+  const heights = line.map(({ review, standing }) => {
+    const score = (review?.score ?? 0) * (standing.toMove === "blue" ? 1 : -1);
+    return 100 * (1 - redShare(score));
+  });
+  const curve = heights.map((height, i) => `L${i + 1} ${height}`).join("");
+  const frame = { viewBox: `0 0 ${line.length} 100`, preserveAspectRatio: "none" };
+  return svg(
+    "svg",
+    { ...frame, class: "swing", role: "img", "aria-label": "Red's chances through the game" },
+    svg("path", { class: "share", d: `M0 100V50${curve}V100z` }),
+    svg("path", { class: "level", d: `M0 50H${line.length}` }),
+  );
+}
+
+/**
+ * A side's slips by kind. Each count leads through them in turn.
+ * @param {import("./table.js").Table} table
+ * @param {GameNode[]} moves
+ */
+function slips(table, moves) {
+  return Object.keys(judgementSigns).map((judgement) => {
+    const found = moves.filter((node) => node.review?.judgement === judgement);
+    const onclick = () =>
+      table.goTo(found.find((node) => node.ply > table.game.cursor.ply) ?? found[0]);
+    const text = counted(found.length, judgement, judgement.replace(/y$/, "ie") + "s");
+    if (found.length === 0) return h("span", {}, text);
+    return h("button", { type: "button", class: judgement, onclick }, text);
+  });
+}
+
+/**
+ * @param {import("./table.js").Table} table
+ * @param {GameNode[]} line
+ */
+function summary(table, line) {
+  const rows = sides.map((side) => {
+    const moves = line.filter((node) => node.standing.ruling?.side === side);
+    return h("div", { class: "slips" }, h("b", {}, capitalised(side)), slips(table, moves));
+  });
+  return [graph(line), ...rows];
+}
+
+/** @param {import("./table.js").Table} table */
+export function reviewer(table) {
+  const element = h("section", { class: "card review", "aria-label": "Review", hidden: true });
+  const nextReview = latestOnly(table.visit.signal);
+  /** @type {GameNode | undefined} */
+  let reviewedEnd;
+
+  /** @param {GameNode} end */
+  async function fetchMarks(end) {
+    const question = table.game.question(end);
+    const signal = nextReview();
+    if (kept.question === JSON.stringify(question)) return kept.moves;
+    const bar = h("progress", { max: question.moves.length, value: 0 });
+    fill(element, h("label", { class: "field" }, h("span", {}, "Looking for mistakes"), bar));
+    const { moves } = await ask("snails/review", question, {
+      signal,
+      onProgress: ({ done }) => (bar.value = done),
+    });
+    return (kept = { question: JSON.stringify(question), moves }).moves;
+  }
+
+  async function run() {
+    const end = (reviewedEnd = table.game.root.end());
+    const line = end.path();
+    if (line.length === 0) return;
+    element.hidden = false;
+    try {
+      const marks = await fetchMarks(end);
+      for (const [i, node] of line.entries()) node.review = marks[i];
+      fill(element, summary(table, line));
+      table.draw();
+    } catch (error) {
+      fill(element, h("p", { class: "problem" }, messageOf(error)));
+    }
+  }
+
+  /** A finished game is reviewed unasked, and a review goes when its game has changed. */
+  function follow() {
+    const end = table.game.root.end();
+    if (end === reviewedEnd) return;
+    reviewedEnd = undefined;
+    nextReview();
+    element.hidden = true;
+    if (end.isOver) run();
+  }
+
+  return { element, run, follow };
+}
