@@ -1,7 +1,74 @@
 #include "cli/commands.hpp"
 
-namespace pounce::cli {
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
-std::vector<Command> serveCommands() { return {}; }
+#include <array>
+#include <cstdlib>
+#include <thread>
+
+#include "cli/output.hpp"
+#include "pounce/tables.hpp"
+#include "server/server.hpp"
+
+namespace pounce::cli {
+namespace {
+
+constexpr int defaultServePort = 1728;
+
+/// Whether a browser was asked. It gets a session of its own, so that Ctrl-C here leaves it open.
+bool openInBrowser(std::string address) {
+  if (std::getenv("DISPLAY") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) return false;
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
+  }
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+
+  std::string opener = "xdg-open";
+  const std::array<char*, 3> words{opener.data(), address.data(), nullptr};
+  pid_t child = 0;
+  const int error = posix_spawnp(&child, words[0], &files, &attributes, words.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+  if (error == 0) std::thread([child] { waitpid(child, nullptr, 0); }).detach();
+  return error == 0;
+}
+
+ExitCode runServe(const Arguments& arguments) {
+  server::Server server(
+      {.version = POUNCE_VERSION,
+       .port = arguments.integer("--port", 0, 65535).value_or(defaultServePort),
+       .tables = arguments.text("--tables").value_or(snails::Tables::defaultFolder()),
+       .memory = arguments.size("--memory").value_or(0)});
+  printLine(server.address());
+  flushOutput();
+  const bool opened = !arguments.has("--no-open") && openInBrowser(server.address());
+  note(opened ? "The page is opening in your browser. Ctrl-C stops the server."
+              : "Open that address in a browser. Ctrl-C stops the server.");
+  server.run();
+  return ExitCode::answered;
+}
+
+}  // namespace
+
+std::vector<Command> serveCommands() {
+  return {{.path = "serve",
+           .summary = "Play and explore both games in the browser",
+           .details = "Serves a page and its JSON API to this machine alone, and prints the "
+                      "address. The page needs no network.",
+           .example = "pounce serve",
+           .options = {{"--port", "N", "Port to listen on (default 1728); 0 picks a free one"},
+                       {"--no-open", "", "Do not open a browser"},
+                       {"--tables", "DIR", "Folder of endgame tables (default: the usual one)"},
+                       {"--memory", "SIZE",
+                        "Memory for solving one maze (default: an eighth of the machine's)"}},
+           .run = runServe}};
+}
 
 }  // namespace pounce::cli

@@ -1,0 +1,14 @@
+// Listening on loopback keeps other machines out, but not other sites' pages in this machine's
+// browser. Those show in the Origin header, or in Host if they have pointed their name here.
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace pounce::server {
+
+/// Throws `Failure` unless the request is addressed to loopback and comes from the server's own
+/// page or from no page. Any port will do, so that a tunnel works.
+void requireOwnSite(const std::string& host, const std::optional<std::string>& origin);
+
+}  // namespace pounce::server

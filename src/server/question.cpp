@@ -1,0 +1,128 @@
+#include "server/question.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <random>
+
+#include "base/text.hpp"
+#include "pounce/errors.hpp"
+#include "server/limits.hpp"
+
+namespace pounce::server {
+namespace {
+
+using report::Json;
+
+/// A tree of values is many times the size of its text, so the tree has limits of its own.
+Json parseBounded(const std::string& body) {
+  constexpr std::size_t mostKeys = 100;  // An ordered object takes quadratic time to fill.
+  std::size_t values = 0;
+  std::size_t keys = 0;
+  const auto watch = [&](int depth, Json::parse_event_t event, Json&) {
+    if (event == Json::parse_event_t::key) ++keys;
+    if (depth > limits::jsonDepth || ++values > limits::jsonValues || keys > mostKeys) {
+      throw ResourceError("the body nests too deeply or holds too many values");
+    }
+    return true;
+  };
+  try {
+    return Json::parse(body, watch);
+  } catch (const Json::parse_error& error) {
+    throw InputError(fmt::format("the body is not JSON: see byte {}", error.byte));
+  } catch (const Json::out_of_range&) {
+    throw InputError("the body holds a number that is out of range");
+  }
+}
+
+void expect(bool holds, const std::string& key, std::string_view kind) {
+  if (!holds) throw InputError(fmt::format("\"{}\" must be {}", key, kind));
+}
+
+bool isCoordinate(const Json& value) {
+  return value.is_number_integer() && std::abs(value.get<double>()) <= maze::maxSide;
+}
+
+}  // namespace
+
+Question::Question(const std::string& body, const std::vector<std::string>& keys)
+    : json_(std::make_unique<Json>(body.empty() ? Json::object() : parseBounded(body))) {
+  if (!json_->is_object()) throw InputError("the body must be a JSON object");
+  for (const auto& item : json_->items()) {
+    if (std::find(keys.begin(), keys.end(), item.key()) != keys.end()) continue;
+    throw InputError(
+        fmt::format("unknown key {}: this route takes {}", quote(item.key()), listed(keys)));
+  }
+}
+
+Question::~Question() = default;
+
+const Json& Question::operator[](const std::string& key) const {
+  static const Json absent;
+  const auto found = json_->find(key);
+  return found == json_->end() ? absent : *found;
+}
+
+const Json& Question::list(const std::string& key, std::size_t most) const {
+  const Json& value = (*this)[key];
+  expect(value.is_null() || value.is_array(), key, "a list");
+  if (value.size() > most) {
+    throw ResourceError(fmt::format("\"{}\" may hold at most {} items", key, grouped(most)));
+  }
+  return value;
+}
+
+std::optional<std::string> Question::text(const std::string& key) const {
+  if ((*this)[key].is_null()) return std::nullopt;
+  return requiredText(key);
+}
+
+std::string Question::requiredText(const std::string& key) const {
+  expect((*this)[key].is_string(), key, "a string");
+  return (*this)[key].get<std::string>();
+}
+
+std::optional<int> Question::integer(const std::string& key, int least, int most) const {
+  const Json& value = (*this)[key];
+  if (value.is_null()) return std::nullopt;
+  expect(value.is_number_integer() && value.get<double>() >= least, key,
+         fmt::format("a whole number from {} to {}", least, most));
+  if (value.get<double>() > most) {
+    throw ResourceError(fmt::format("\"{}\" may be at most {}", key, most));
+  }
+  return value.get<int>();
+}
+
+std::uint64_t Question::seed() const {
+  const Json& value = (*this)["seed"];
+  if (value.is_null()) return std::random_device()();
+  expect(value.is_number_unsigned(), "seed", "a whole number from 0 up");
+  return value.get<std::uint64_t>();
+}
+
+std::vector<std::string> Question::texts(const std::string& key, std::size_t most) const {
+  std::vector<std::string> texts;
+  for (const Json& item : list(key, most)) {
+    expect(item.is_string(), key, "a list of strings");
+    texts.push_back(item.get<std::string>());
+  }
+  return texts;
+}
+
+std::vector<maze::Cell> Question::cells(const std::string& key, std::size_t most) const {
+  std::vector<maze::Cell> cells;
+  for (const Json& item : list(key, most)) {
+    expect(item.is_array() && item.size() == 2 && isCoordinate(item[0]) && isCoordinate(item[1]),
+           key, "a list of cells, each [row, column]");
+    cells.push_back({item[0].get<int>(), item[1].get<int>()});
+  }
+  return cells;
+}
+
+std::string Question::requiredObject(const std::string& key) const {
+  expect((*this)[key].is_object(), key, "an object");
+  return (*this)[key].dump();
+}
+
+}  // namespace pounce::server

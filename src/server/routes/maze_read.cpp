@@ -1,0 +1,81 @@
+// Pasted text and opened files, turned into mazes that the page can edit.
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "maze/rules.hpp"
+#include "pounce/errors.hpp"
+#include "server/limits.hpp"
+#include "server/route.hpp"
+#include "server/routes/cases.hpp"
+#include "server/routes/rules_json.hpp"
+
+namespace pounce::server {
+namespace {
+
+using report::Json;
+
+/// The floor that can be walked to from `start`, nearest first. It is walled up in `unseen`.
+std::vector<maze::Cell> takeRegion(maze::Grid& unseen, maze::Cell start) {
+  std::vector<maze::Cell> region;
+  const auto take = [&](maze::Cell cell) {
+    if (!unseen.isFloor(cell)) return;
+    unseen[cell] = maze::Terrain::wall;
+    region.push_back(cell);
+  };
+  take(start);
+  for (std::size_t next = 0; next < region.size(); ++next) {
+    for (const maze::Cell direction : maze::directions) take(stepped(region[next], direction));
+  }
+  return region;
+}
+
+/// A map places nobody, so the three are spread over its largest region for the person to drag.
+maze::Puzzle populate(const maze::Grid& grid) {
+  maze::Grid unseen = grid;
+  std::vector<maze::Cell> largest;
+  for (int row = 0; row < grid.rows(); ++row) {
+    for (int column = 0; column < grid.columns(); ++column) {
+      std::vector<maze::Cell> region = takeRegion(unseen, {row, column});
+      if (region.size() > largest.size()) largest = std::move(region);
+    }
+  }
+  const std::size_t cells = largest.size();
+  if (cells < 3) throw InputError("the map has no three floor cells that join");
+  return {.grid = grid,
+          .mouse = largest[cells / 6],
+          .cat = largest[cells - 1 - cells / 20],
+          .food = largest[cells / 2]};
+}
+
+Json puzzleJson(const maze::Puzzle& puzzle) {
+  return {{"grid", puzzle.toRows()},
+          {"catJump", puzzle.catJump},
+          {"mouseJump", puzzle.mouseJump},
+          {"rules", rulesJson(puzzle.rules)}};
+}
+
+Reply answerRead(const Question& question, Context&) {
+  const std::string text = question.requiredText("text");
+  Json cases = Json::array();
+  if (const std::optional<maze::Grid> map = input::readBareMap(input::Source::ofText(text))) {
+    cases.push_back(puzzleJson(populate(*map)));
+    return Json{{"cases", cases}}.dump();
+  }
+  input::MazeReader reader(input::Source::ofText(text));
+  while (const std::optional<input::MazeCase> next = reader.next()) {
+    if (cases.size() == limits::pastedCases) {
+      throw ResourceError(
+          fmt::format("the server takes at most {} mazes at once; the command line takes more",
+                      limits::pastedCases));
+    }
+    cases.push_back(puzzleJson(next->puzzle));
+  }
+  return Json{{"cases", cases}}.dump();
+}
+
+}  // namespace
+
+std::vector<Route> mazeReadRoutes() { return {{"maze/read", {"text"}, answerRead}}; }
+
+}  // namespace pounce::server

@@ -1,0 +1,34 @@
+// The page and its API, served to this machine alone. docs/api.md describes the routes.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+
+namespace pounce::server {
+
+struct Options {
+  std::string version;
+  int port = 0;  ///< 0 picks a free one.
+  std::filesystem::path tables;
+  std::uint64_t memory = 0;  ///< For one maze; 0 means an eighth of the machine's.
+};
+
+class Server {
+ public:
+  /// Listens at once. Throws `ResourceError` if the port cannot be had.
+  explicit Server(const Options& options);
+  ~Server();
+
+  /// "http://127.0.0.1:1728/"
+  std::string address() const;
+  /// Answers requests until the process ends.
+  void run();
+
+ private:
+  class Listener;
+  std::unique_ptr<Listener> listener_;
+};
+
+}  // namespace pounce::server
