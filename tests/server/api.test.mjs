@@ -1,0 +1,157 @@
+// Each route's answers, against the recorded cases and against the command line.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after, before, describe, it } from "node:test";
+import { loadCases, program, projectFile, Server } from "./server.mjs";
+
+const sample = { grid: ["####F", "#C...", "M...."], catJump: 1, mouseJump: 2 };
+const mateInOne = "s6/2C4/7/3C3/7/7/6S w";
+
+/** @type {(words: string[], input: string) => any} */
+const commandLine = (words, input) =>
+  JSON.parse(execFileSync(program, [...words, "--json"], { input, encoding: "utf8" }));
+
+describe("the API", () => {
+  /** @type {Server} */
+  let server;
+  before(async () => (server = await Server.start()));
+  after(() => server.stop());
+
+  it("referees the recorded games", async () => {
+    const cases = loadCases("referee.jsonl").slice(0, 20);
+    const text = cases.map(({ moves }) => JSON.stringify({ moves })).join("\n");
+    const answer = await server.ask("snails/referee", { text });
+    assert.deepEqual(
+      answer.cases.map((each) => each.results),
+      cases.map((each) => each.expected),
+    );
+  });
+
+  it("plays a game up to its first refused move", async () => {
+    const moves = ["a1a4", "6 0 4 0", "3 0 6 0", "g7g3", "g7g6"];
+    const { positions, refused } = await server.ask("snails/game", { moves });
+    assert.deepEqual(
+      positions.map((each) => each.ruling?.move),
+      [undefined, "a1a4", "a7a5", "a4a5"],
+    );
+    assert.equal(positions[0].legalMoves.length, commandLine(["snails", "perft", "1"], "").nodes);
+    assert.equal(refused.refusal, "tooFar");
+  });
+
+  it("ends a played game by repetition", async () => {
+    const shuffle = ["a1a2", "a7a6", "a2a1", "a6a7"];
+    const { positions } = await server.ask("snails/game", { moves: [...shuffle, ...shuffle] });
+    assert.deepEqual(
+      positions.slice(-2).map((each) => each.outcome),
+      ["ongoing", "repetition"],
+    );
+  });
+
+  it("sends an update for each depth of an analysis", async () => {
+    const events = await server.events("snails/analyse", { depth: 4, lines: 3, time: 60000 });
+    assert.deepEqual(
+      events.flatMap(({ update }) => update?.depth ?? []),
+      [1, 2, 3, 4],
+    );
+    assert.equal(events.at(-1).result.lines.length, 3);
+  });
+
+  it("mates at the top level, and moves legally at the lowest", async () => {
+    const { bestMove } = await server.ask("snails/move", { from: mateInOne, level: "master" });
+    assert.equal(bestMove, "d4d7");
+    const weak = await server.ask("snails/move", { level: "beginner", seed: 1 });
+    assert.ok(
+      (await server.ask("snails/game", {})).positions[0].legalMoves.includes(weak.bestMove),
+    );
+  });
+
+  it("marks a lost cat as a blunder, and its capture as sound", async () => {
+    const { moves } = await server.ask("snails/review", { moves: ["a1a4", "a7a5", "a4a5"] });
+    assert.deepEqual(
+      moves.slice(1).map((each) => each.judgement),
+      ["blunder", null],
+    );
+  });
+
+  it("gives every move's verdict where a table covers the position", async () => {
+    const covered = await server.ask("snails/tables", { from: mateInOne });
+    assert.deepEqual(covered.moves[0], { move: "d4d7", result: "win", plies: 1 });
+    assert.deepEqual((await server.ask("snails/tables", {})).moves, []);
+  });
+
+  it("solves the recorded mazes, and plays their lines out", async () => {
+    for (const { expected, ...puzzle } of loadCases("maze.jsonl").slice(0, 40)) {
+      assert.equal((await server.ask("maze/solve", { puzzle })).winner, expected.winner);
+      const { turns, line } = await server.ask("maze/line", { puzzle });
+      assert.equal(turns, expected.turns);
+      const played = await server.ask("maze/game", { puzzle, moves: line });
+      assert.deepEqual([played.winner, played.turnsPlayed], [expected.winner, line.length]);
+    }
+  });
+
+  it("renders a maze's results as the command line does", async () => {
+    const pairs = [
+      ["maze/solve", {}, ["solve"]],
+      ["maze/line", {}, ["solve", "--line"]],
+      ["maze/odds", {}, ["odds"]],
+      ["maze/random", { seed: 7 }, ["simulate", "--seed", "7"]],
+    ];
+    for (const [route, more, words] of pairs) {
+      const expected = commandLine(["maze", ...words], JSON.stringify(sample));
+      assert.deepEqual(await server.ask(route, { puzzle: sample, ...more }), expected);
+    }
+  });
+
+  it("maps the winner of each start", async () => {
+    const puzzle = { grid: ["M..F..C"] };
+    assert.deepEqual((await server.ask("maze/starts", { puzzle })).winners, ["mmm-mm-"]);
+    assert.deepEqual((await server.ask("maze/starts", { puzzle, animal: "cat" })).winners, [
+      "-cc-ccm",
+    ]);
+  });
+
+  it("judges each move of a maze game, and refuses a bad one", async () => {
+    const start = await server.ask("maze/game", { puzzle: sample, moves: [[0, 0]] });
+    assert.equal(start.turnsPlayed, 0);
+    assert.match(start.refused, /wall/);
+    const best = start.legalMoves.find(({ cell }) => `${cell}` === `${start.bestMove}`);
+    assert.deepEqual([best.winner, best.turns], ["mouse", 5]);
+  });
+
+  it("plays no maze move after the end", async () => {
+    const game = await server.ask("maze/game", {
+      puzzle: { grid: ["MF.C"] },
+      moves: [
+        [0, 1],
+        [0, 2],
+      ],
+    });
+    assert.deepEqual([game.ending, game.turnsPlayed], ["mouseEats", 1]);
+    assert.match(game.refused, /over/);
+  });
+
+  it("reads a pasted maze, and puts the animals on a map's largest region", async () => {
+    const text = readFileSync(projectFile("tests/cases/pasted/maze-drawing.txt"), "utf8");
+    assert.deepEqual((await server.ask("maze/read", { text })).cases[0].grid, ["####", "#MF#", "#.#C"]);
+    const map = "type octile\nheight 1\nwidth 6\nmap\n..@...\n";
+    assert.deepEqual((await server.ask("maze/read", { text: map })).cases[0].grid, ["..#MFC"]);
+  });
+
+  it("names the cause of bad input", async () => {
+    const faults = [
+      ["snails/game", { move: [] }, /unknown key "move"/],
+      ["snails/game", { moves: "a1a4" }, /"moves" must be a list/],
+      ["snails/game", { from: "7/7 w" }, /rank/],
+      ["snails/analyse", { moves: ["a1a7"] }, /move 1 is refused/],
+      ["snails/analyse", { time: 0.5 }, /"time" must be a whole number/],
+      ["snails/move", { level: "wizard" }, /beginner/],
+      ["maze/solve", {}, /"puzzle" must be an object/],
+      ["maze/solve", { puzzle: { grid: ["M.F"] } }, /cat/],
+      ["maze/game", { puzzle: sample, moves: [[1]] }, /list of cells/],
+    ];
+    for (const [route, question, message] of faults) {
+      await assert.rejects(server.ask(route, question), { status: 400, message });
+    }
+  });
+});

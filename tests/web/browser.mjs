@@ -1,0 +1,80 @@
+// Drives the page in the Chromium on PATH, against a server of its own.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, before } from "node:test";
+import { chromium } from "playwright-core";
+import { Server } from "../server/server.mjs";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+export function launchChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const executablePath = ["chromium", "chromium-browser"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  assert.ok(executablePath, "These tests need chromium on PATH.");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Call it in a suite: its tests then share a browser and a server. */
+export function useBrowser() {
+  /** @type {{server: Server, browser: import("playwright-core").Browser}} */
+  const shared = {};
+  before(async () => {
+    shared.server = await Server.start();
+    shared.browser = await launchChromium();
+  });
+  after(() => Promise.all([shared.server?.stop(), shared.browser?.close()]));
+
+  /**
+   * Runs a test on a new page, which must raise no script error and break no security policy.
+   * @param {string} link The part after "#/".
+   * @param {(page: Page, server: Server) => Promise<void>} steps
+   * @param {import("playwright-core").BrowserContextOptions & {server?: Server}} options
+   */
+  return async (link, steps, { server = shared.server, ...options } = {}) => {
+    const page = await shared.browser.newPage({ reducedMotion: "reduce", ...options });
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (line) => /Security Policy/.test(line.text()) && faults.push(line.text()));
+    try {
+      await page.goto(`${server.url}#/${link}`);
+      await settled(page);
+      await steps(page, server);
+    } finally {
+      await page.close();
+      assert.deepEqual(faults, []);
+    }
+  };
+}
+
+/** @param {Page} page */
+export const settled = (page) =>
+  page.locator("main:not([aria-busy]) h1").waitFor({ state: "attached" });
+
+/**
+ * Goes to another link without loading the page again.
+ * @type {(page: Page, link: string) => Promise<void>}
+ */
+export async function go(page, link) {
+  await page.evaluate((hash) => (location.hash = hash), `#/${link}`);
+  await settled(page);
+}
+
+/** @type {(page: Page, hasText: string | RegExp) => Promise<void>} */
+export const headlineSays = (page, hasText) => page.locator(".headline", { hasText }).waitFor();
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
+
+/** @type {(page: Page, name: string) => string | null} */
+export const fieldOf = (page, name) => new URLSearchParams(page.url().split("?")[1]).get(name);
+
+/** @type {(page: Page, from: {x: number, y: number}, to: {x: number, y: number}) => Promise<void>} */
+export async function drag(page, from, to) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 2 });
+  await page.mouse.up();
+}

@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { endlessWork } from "../server/server.mjs";
+import { drag, fieldOf, go, headlineSays, press, useBrowser } from "./browser.mjs";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const sample = "grid=4xF/xC3-/M4-&catJump=1&mouseJump=2";
+
+/**
+ * Where cell (0,0) is on the screen, once the maze is painted.
+ * @param {Page} page
+ */
+async function firstCell(page) {
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+  return page.locator(".layer").boundingBox();
+}
+
+/** @type {(page: Page, row: number, column: number) => Promise<{x: number, y: number}>} */
+async function centre(page, row, column) {
+  const { x, y, width } = await firstCell(page);
+  return { x: x + (column + 0.5) * width, y: y + (row + 0.5) * width };
+}
+
+/** @type {(page: Page, row: number, column: number) => Promise<void>} */
+async function click(page, row, column) {
+  const { x, y } = await centre(page, row, column);
+  await page.mouse.click(x, y);
+}
+
+/** @type {(page: Page, label: string, value: string) => Promise<void>} */
+async function enter(page, label, value) {
+  await page.getByLabel(label).fill(value);
+  await page.keyboard.press("Enter");
+}
+
+describe("Maze in the browser", () => {
+  const onPage = useBrowser();
+
+  it("follows each edit with the verdict", () =>
+    onPage(`v1/maze/solve?${sample}`, async (page) => {
+      await headlineSays(page, "The mouse wins in 5 turns");
+      await click(page, 2, 1);
+      await headlineSays(page, "The cat wins");
+      await drag(page, await centre(page, 2, 0), await centre(page, 1, 4));
+      await headlineSays(page, "The mouse wins in 1 turn");
+      await page.getByRole("radio", { name: "Block" }).check();
+      await drag(page, await centre(page, 2, 2), await centre(page, 2, 4));
+      assert.equal(fieldOf(page, "grid"), "4xF/xC2-M/-x3o");
+      await page.getByLabel("Sticky walls").check();
+      await enter(page, "Columns", "6");
+      assert.equal(fieldOf(page, "grid"), "4xF-/xC2-M-/-x3o-");
+      assert.equal(fieldOf(page, "stickyWalls"), "yes");
+    }));
+
+  it("follows the jumps and the preset", () =>
+    onPage(`v1/maze/solve?${sample}`, async (page) => {
+      await enter(page, "Mouse jump", "1");
+      await page.getByText("Can the mouse win? false").waitFor();
+      await page.getByRole("radio", { name: "Chase" }).check();
+      await headlineSays(page, "The cat wins in 3 turns");
+      assert.equal(await page.getByLabel("Turn limit").inputValue(), "70");
+      await press(page, "Watch it");
+      await page.getByText("91.429%").waitFor();
+      await press(page, "Play");
+      await headlineSays(page, "The cat wins in 3 turns");
+      await page.getByRole("radio", { name: "At random" }).check();
+      await page.getByText(`Seed ${fieldOf(page, "seed")}`).waitFor();
+    }));
+
+  it("is edited by keyboard, and reads out the map of winning cells", () =>
+    onPage("v1/maze/solve?grid=M2-F2-C&map=cat", async (page) => {
+      await headlineSays(page, "The mouse wins");
+      await page.waitForLoadState("networkidle");
+      await page.getByRole("application").focus();
+      await page.keyboard.press("ArrowRight");
+      await page
+        .getByRole("log")
+        .getByText("(0,1), floor, cat wins")
+        .waitFor({ state: "attached" });
+      await page.keyboard.press("Enter");
+      assert.equal(fieldOf(page, "grid"), "Mx-F2-C");
+      await headlineSays(page, "The cat wins");
+    }));
+
+  it("plays either animal against perfect play, with hints", () =>
+    onPage(`v1/maze/play?${sample}`, async (page) => {
+      await headlineSays(page, "Turn 1: your move");
+      await click(page, 1, 2);
+      await headlineSays(page, "A move goes straight");
+      for (const turns of [5, 3, 1]) {
+        await page
+          .getByRole("button", { name: `Win ${turns}` })
+          .first()
+          .click();
+      }
+      await headlineSays(page, "You win");
+      await page.getByRole("radio", { name: "Cat" }).check();
+      await headlineSays(page, "Turn 2: your move");
+      await drag(page, await centre(page, 1, 1), await centre(page, 1, 2));
+      await headlineSays(page, "Turn 4: your move");
+    }));
+
+  it("takes a pasted grid", () =>
+    onPage("v1/maze/solve", async (page) => {
+      await press(page, "Import");
+      await page
+        .getByRole("textbox", { name: "A grid" })
+        .fill('grid = ["M.C...F"], catJump = 1, mouseJump = 4');
+      await press(page, "Import");
+      await headlineSays(page, "The mouse wins in 3 turns");
+    }));
+
+  it("opens a map, pans and zooms it, and cancels its solving", () =>
+    onPage("v1/maze/solve", async (page, server) => {
+      const rows = endlessWork().grid.map((row) => row.replace(/[MCF]/g, ".").replaceAll("#", "@"));
+      const map = `type octile\nheight ${rows.length}\nwidth ${rows.length}\nmap\n${rows.join("\n")}\n`;
+      await press(page, "Import");
+      await page
+        .locator("[type=file]")
+        .setInputFiles({ name: "a.map", mimeType: "", buffer: Buffer.from(map) });
+      await page.getByRole("dialog").waitFor({ state: "detached" });
+      await enter(page, "Mouse jump", "2");
+      await page.getByRole("progressbar").waitFor();
+      await press(page, "Cancel");
+      await server.untilJobs(0);
+
+      const fitted = await firstCell(page);
+      await press(page, "Zoom in");
+      await press(page, "Zoom in");
+      const zoomed = await firstCell(page);
+      assert.ok(zoomed.width > 2 * fitted.width);
+      await drag(page, { x: 300, y: 300 }, { x: 340, y: 300 });
+      assert.equal(Math.round((await firstCell(page)).x - zoomed.x), 40);
+
+      await press(page, "Try again");
+      await page.getByRole("progressbar").waitFor();
+      await go(page, "v1/home");
+      await server.untilJobs(0);
+    }));
+});
