@@ -12,6 +12,12 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# One file a target builds several times faster, since the heavy headers are parsed once.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 include(GNUInstallDirs)
 include(cmake/Embed.cmake)
 include(cmake/Parts.cmake)
@@ -33,4 +39,7 @@ endif()
 if(POUNCE_BUILD_TOOLS)
   add_subdirectory(bench)
   pounce_add_landed(tools)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND NOT POUNCE_SANITIZE)
+  include(cmake/Install.cmake)
 endif()

@@ -11,5 +11,5 @@ endforeach()
 
 if(POUNCE_BUILD_PROGRAM)
   pounce_add_landed(input report/snails report/maze report/engine report/tables process snails/uci
-                    snails/match judge server cli)
+                    snails/match judge server cli manual)
 endif()

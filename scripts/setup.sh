@@ -1,0 +1,76 @@
+# Shared by ./run, ./check and .ci/run: the packages that each needs, and how to get them.
+# shellcheck shell=bash disable=SC2034  # The scripts that source this file use the lists.
+
+# An entry is a Debian package, or COMMAND:PACKAGE where any such command on PATH will do.
+build_packages=(
+  g++:g++ cmake:cmake ninja:ninja-build pkg-config:pkg-config
+  libcli11-dev libfmt-dev nlohmann-json3-dev libhwy-dev libtbb-dev libzstd-dev libxxhash-dev
+  libpng-dev libcpp-httplib-dev libedit-dev
+)
+test_packages=(
+  libgtest-dev libgmock-dev librapidcheck-dev
+  python3:python3 javac:default-jdk-headless node:nodejs npm:npm chromium:chromium
+  fonts-dejavu-core ca-certificates
+)
+ci_packages=(
+  clang++:clang libclang-rt-14-dev clang-format:clang-format clang-tidy:clang-tidy
+  shellcheck:shellcheck flake8 mypy git:git dpkg-dev file:file make:make
+)
+
+say() { echo "pounce: $*" >&2; }
+
+has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+# Without Debian's tools only commands can be looked for; CMake then names a missing library.
+install_packages() {
+  local entry installed="" missing=() as_root=()
+  if has_apt; then
+    # shellcheck disable=SC2016  # The format is dpkg-query's own.
+    installed=$(dpkg-query -W -f ' ${Package}=${db:Status-Status} ' "${@#*:}" 2>/dev/null) || true
+  fi
+  for entry in "$@"; do
+    if [[ $entry == *:* ]]; then
+      command -v "${entry%%:*}" >/dev/null || missing+=("${entry#*:}")
+    elif has_apt && [[ $installed != *" $entry=installed "* ]]; then
+      missing+=("$entry")
+    fi
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  if ! has_apt; then
+    say "these are missing (by their Debian names); install them and try again: ${missing[*]}"
+    exit 3
+  fi
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      say "packages are missing, and so is sudo; as root, run: apt-get install ${missing[*]}"
+      exit 3
+    fi
+    as_root=(sudo)
+  fi
+  say "installing ${missing[*]}"
+  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300)
+  # One unreachable source fails the update, though the packages may still be there to install.
+  "${apt[@]}" update </dev/null >&2 || true
+  if ! "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2; then
+    say "could not install ${missing[*]}"
+    exit 3
+  fi
+}
+
+# configure PRESET [CMAKE_OPTION...], from the top of the checkout.
+configure() {
+  local log
+  if ! log=$(cmake --preset "$@" 2>&1 </dev/null); then
+    echo "$log" >&2
+    say "CMake failed. On Debian 12 the build needs: ${build_packages[*]#*:}"
+    exit 3
+  fi
+}
+
+# Reinstalls the JavaScript tools when their lock file has changed.
+install_node_tools() {
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
+  say "installing the JavaScript test tools"
+  npm ci --no-audit --no-fund --ignore-scripts >&2
+}
