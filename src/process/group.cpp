@@ -106,6 +106,10 @@ std::uint64_t peakMemoryOf(const rusage& child) {
 
 Group::Group(const Launch& launch, const std::array<int, 3>& streams) {
   if (launch.command.empty()) throw StartError("the command is empty");
+  // If whoever started us had this ignored, the system would discard the child's exit status.
+  struct sigaction onChildEnd {};
+  sigaction(SIGCHLD, nullptr, &onChildEnd);
+  if (onChildEnd.sa_handler == SIG_IGN) std::signal(SIGCHLD, SIG_DFL);
   if (const int error = spawn(leader_, launch, streams)) refuseLaunch(launch, error);
   // A crash should leave no file behind.
   const rlimit none{0, 0};

@@ -70,6 +70,11 @@ TEST(Child, DoesNotInheritIgnoredSignals) {
   std::signal(SIGPIPE, earlier);
 }
 
+TEST(Child, ReportsItsCodeEvenIfSigchldWasIgnored) {
+  std::signal(SIGCHLD, SIG_IGN);
+  EXPECT_EQ(run(script("exit 3"), "", ample).exit.code, 3);
+}
+
 TEST(Child, NamesWhatIsMissing) {
   EXPECT_THAT(
       [] { run({.command = {"no-such-program"}}, "", ample); },
