@@ -54,15 +54,25 @@ std::optional<MoveHeader> peekMoveHeader(Tokens& tokens) {
   }
   MoveHeader header;
   bool usesXY = false;
-  for (std::string_view rest = line; !rest.empty();) {
+  std::string_view rest = line;
+  int coordinates = 0;
+  while (!rest.empty()) {
     if (takePart(rest, "movenumber move number no ply turn step index id expected result answer")) {
       header.emplace_back();
-    } else if (!header.emplace_back(takeCoordinate(rest, usesXY))) {
-      return {};
+      continue;
     }
+    if (!header.emplace_back(takeCoordinate(rest, usesXY))) break;
+    ++coordinates;
   }
-  for (int place = 0; place < 4; ++place) {
-    if (std::count(header.begin(), header.end(), place) != 1) return {};
+  const auto isThere = [&](int place) {
+    return std::count(header.begin(), header.end(), place) == 1;
+  };
+  if (!rest.empty() || !isThere(0) || !isThere(1) || !isThere(2) || !isThere(3)) {
+    // Squares such as "c1 c2" read as short names too.
+    if (coordinates < 2 || line.find("row") == std::string::npos) return {};
+    throw Fault(tokens.peek().place,
+                "this header lacks a column or has one that is not known; it needs fromRow, "
+                "fromColumn, toRow and toColumn, and may add a move number or a result");
   }
   if (usesXY) {
     throw Fault(tokens.peek().place,

@@ -63,7 +63,7 @@ TEST(Referee, AnswersAStreamInEachFormat) {
 }
 
 TEST(Referee, TheOptionWinsOverTheCasesOwnStart) {
-  const std::string game = R"({"from":"s6/SR5/7/2C4/7/7/7 w","moves":["c4c7"]})";
+  const std::string game = R"({"from":"s6/SC5/7/2C4/7/7/7 w","moves":["c4c7"]})";
   EXPECT_EQ(runPounce({"snails", "referee"}, game).out, "[\"RED_WINS\"]\n");
   EXPECT_EQ(runPounce({"snails", "referee", "--from", "s6/7/7/2C4/7/7/S6 w"}, game).out,
             "[\"OK\"]\n");

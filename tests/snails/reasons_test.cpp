@@ -56,7 +56,7 @@ TEST(Reasons, AnOvershootingCaptureSaysWhereItStopped) {
 }
 
 TEST(Reasons, AnEndSaysWhyItIsOne) {
-  const report::Json mate = ruled("s6/SR5/7/2C4/7/7/7 w", "c4c7");
+  const report::Json mate = ruled("s6/SC5/7/2C4/7/7/7 w", "c4c7");
   EXPECT_EQ(mate["result"], "RED_WINS");
   EXPECT_THAT(reasonOf(mate), HasSubstr("a6 and b6 are occupied; b7 is threatened"));
   EXPECT_EQ(reasonOf(ruled(mate["fen"], "a7b7")), "Red has already won.");

@@ -104,7 +104,7 @@ TEST(Game, IsDrawnAfter200QuietPliesUnlessTheLastMates) {
   Game mate(Position::fromFen("s6/S6/7/1C5/7/7/7 w - - 199 1"));
   playAll(mate, {"b4b6"});
   EXPECT_EQ(mate.outcome(), Outcome::stalemate);
-  mate = Game(Position::fromFen("s6/SR5/7/2C4/7/7/7 w - - 199 1"));
+  mate = Game(Position::fromFen("s6/SC5/7/2C4/7/7/7 w - - 199 1"));
   playAll(mate, {"c4c7"});
   EXPECT_EQ(mate.outcome(), Outcome::redWins);
 }
