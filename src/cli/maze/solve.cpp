@@ -29,7 +29,7 @@ std::string explainSolvedMaze(const input::MazeCase& maze, const report::Perfect
   return report::drawLine(maze.puzzle, line, useColour()) + '\n' +
          report::summariseTurns(maze.puzzle, line) + '\n' +
          mazeParagraph(report::explainPerfectGame(maze.puzzle, game) + howToLiftLimit(game)) +
-         "With perfect play: " + report::describeVerdict({line.winner, line.turns}) + '\n' +
+         report::describeVerdict({line.winner, line.turns}) + '\n' +
          answerSentence(maze.preset, line.winner);
 }
 

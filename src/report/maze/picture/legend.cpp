@@ -33,6 +33,8 @@ void Legend::endRow() {
 
 void Legend::place(Symbol symbol, std::string label, Colour colour) {
   const bool word = isWord(symbol);
+  // Symbols are taller than words, and stand clear of a paragraph above them.
+  if (!word && !entries_.empty() && isWord(entries_.back().symbol)) top_ += labelDrop * dot_;
   const int width = Canvas::widthOf(label, dot_) + (word ? 0 : symbolAndGap * dot_);
   if (left_ + width > width_) endRow();
   entries_.push_back({symbol, std::move(label), colour, left_, top_});
