@@ -28,7 +28,7 @@ bool listsSnails(const std::string& optionLine) {
 }
 
 std::string lastWordsOf(process::Child& child) {
-  const std::string ending = describe(child.end());
+  std::string ending = describe(child.end());
   const std::string errors = child.errors();
   const std::vector<std::string_view> lines = splitAt(errors, "\r\n");
   if (lines.empty()) return ending;
