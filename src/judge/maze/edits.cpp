@@ -25,10 +25,6 @@ std::array<Cell*, 3> piecesOf(Puzzle& puzzle) {
   return {&puzzle.mouse, &puzzle.cat, &puzzle.food.value()};
 }
 
-bool isVacant(const Puzzle& puzzle, Cell cell) {
-  return cell != puzzle.mouse && cell != puzzle.cat && cell != puzzle.food;
-}
-
 /// Sends each cell to `place(cell)` on a grid of a new size. Where several meet, the last gives the
 /// terrain; a piece always has floor under it.
 template <class Place>
@@ -86,6 +82,10 @@ void addJumpVariants(const Puzzle& puzzle, std::vector<Puzzle>& puzzles) {
 }
 
 }  // namespace
+
+bool isVacant(const Puzzle& puzzle, Cell cell) {
+  return cell != puzzle.mouse && cell != puzzle.cat && cell != puzzle.food;
+}
 
 int areaOf(const Puzzle& puzzle) { return puzzle.grid.rows() * puzzle.grid.columns(); }
 

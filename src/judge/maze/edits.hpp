@@ -8,6 +8,8 @@
 
 namespace pounce::judge {
 
+/// Whether neither an animal nor the food is there.
+bool isVacant(const maze::Puzzle& puzzle, maze::Cell cell);
 int areaOf(const maze::Puzzle& puzzle);
 int floorCellsOf(const maze::Puzzle& puzzle);
 

@@ -19,6 +19,7 @@ using maze::Puzzle;
 
 constexpr int mostFloorCells = 22;
 constexpr int mostTriesForWitness = 20'000;
+constexpr int mostTriesForShape = 600;
 constexpr int climbSteps = 12'000;
 
 bool mouseWins(const Puzzle& puzzle, const MazeReading& reading = {}) {
@@ -134,7 +135,7 @@ class MazeSuiteBuilder {
       int tries = 0;
       do {
         puzzle = randomMaze(rows, mazeBound, 18, random_);
-      } while (!fits(puzzle) && ++tries < mostTriesForWitness);
+      } while (!fits(puzzle) && ++tries < mostTriesForShape);
       addTurned("large-grid", puzzle);
     }
   }
@@ -159,15 +160,26 @@ class MazeSuiteBuilder {
       if (turns < 5) continue;
       const auto [place, isNew] = summits.try_emplace({*turns, turns > race});
       place->second.win = puzzle;
-      if (isNew) parents.push_back(&place->second);
+      if (isNew) parents.insert(parents.end(), turns > race ? 8 : 1, &place->second);
     }
     for (const auto& [key, summit] : summits) {
       const auto [turns, detour] = key;
-      addTurned(
-          fmt::format("mouse-{}-in-{}-turns", detour ? "outwits-the-cat" : "runs-home", turns),
-          summit.win);
-      if (summit.twin && detour) addTurned("cat-wins-narrowly", *summit.twin);
+      const std::string_view way = detour ? "outwits-the-cat" : "runs-home";
+      addTurned(fmt::format("mouse-{}-in-{}-turns", way, turns), summit.win, detour ? 3 : 1);
+      if (summit.twin && detour) addTurned("cat-wins-narrowly", *summit.twin, 2);
     }
+  }
+
+  /// Walls up every cell that the length of the mouse's win does not depend on.
+  static Puzzle narrowed(Puzzle puzzle) {
+    const std::optional<int> turns = turnsToWin(puzzle);
+    for (int index = 0; index < areaOf(puzzle); ++index) {
+      const maze::Cell cell{index / puzzle.grid.columns(), index % puzzle.grid.columns()};
+      if (!puzzle.grid.isFloor(cell) || !isVacant(puzzle, cell)) continue;
+      puzzle.grid[cell] = maze::Terrain::wall;
+      if (turnsToWin(puzzle) != turns) puzzle.grid[cell] = maze::Terrain::floor;
+    }
+    return puzzle;
   }
 
   /// The longest win known, and later points of the same game, which bracket a cap on the turns.
@@ -175,13 +187,13 @@ class MazeSuiteBuilder {
     Puzzle puzzle = Puzzle::fromRows({"....#...", ".##.#.#.", ".#..#.#.", ".#.#..#.", ".#...#..",
                                       "..###F.#", ".#...##C", "...#...M"});
     const std::vector<maze::Cell> line = maze::perfectLine(puzzle, {.threads = 1}).cells;
-    for (std::size_t played = 0; played + 1 < line.size(); played += 2) {
+    addTurned(fmt::format("mouse-needs-{}-turns", line.size()), puzzle);
+    for (std::size_t played = 2; played < line.size(); played += 2) {
+      puzzle.mouse = line[played - 2];
+      puzzle.cat = line[played - 1];
       const std::size_t left = line.size() - played;
-      if (played == 0 || left == 61 || left == 45) {
-        addTurned(fmt::format("mouse-needs-{}-turns", left), puzzle);
-      }
-      puzzle.mouse = line[played];
-      puzzle.cat = line[played + 1];
+      if (left != 61 && left != 45 && left != 35) continue;
+      addTurned(fmt::format("mouse-needs-{}-turns", left), narrowed(puzzle));
     }
   }
 

@@ -128,7 +128,7 @@ class HarnessedSolution final : public Solution {
                                    std::string(job_.problem.function), job_.home.string()});
     process::Launch launch = launchOf(std::move(command), limits.memory);
     launch.mostOutput = limits.output;
-    child.emplace(launch);
+    child.emplace(launch).closeInput();
 
     limits.time = std::max(limits.time, leastStartTime);
     std::string message;
