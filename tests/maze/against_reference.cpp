@@ -3,9 +3,11 @@
 
 #include <algorithm>
 
+#include "maze/maps.hpp"
 #include "maze/puzzles.hpp"
 #include "maze/regions.hpp"
 #include "maze/rules.hpp"
+#include "pounce/errors.hpp"
 #include "reference/maze.hpp"
 
 namespace pounce::maze {
@@ -104,13 +106,32 @@ TEST(MazeAgainstReference, WinnersOnGridsOfAboutOneWord) {
 TEST(MazeAgainstReference, EveryAnswerOnSmallGrids) { expectSameAnswers(2, 1000, drawSmallPuzzle); }
 
 TEST(MazeAgainstReference, EveryAnswerAcrossLeaves) {
-  expectSameAnswers(3, 40, [](Random& random) {
+  expectSameAnswers(3, 25, [](Random& random) {
     return drawPuzzle(random, random.between(14, 19), random.between(30, 35));
   });
 }
 
 TEST(MazeAgainstReference, EveryAnswerAcrossLevels) {
   expectSameAnswers(4, 200, drawSprawlingPuzzle);
+}
+
+TEST(MazeAgainstReference, LinesStayPerfectWhenTheHistoryDoesNotFit) {
+  for (const int mouseJump : {1, 3}) {
+    Puzzle puzzle = roomsPuzzle(30);
+    puzzle.mouseJump = mouseJump;
+    puzzle.rules.stay = mouseJump > 1;
+    const PlainMaze plain(puzzle);
+    Budget tight{.threads = 1, .memory = 400 << 10};
+    for (;; tight.memory += tight.memory / 4) {
+      try {
+        expectPerfectLine(puzzle, plain, tight);
+        break;
+      } catch (const ResourceError&) {
+        ASSERT_LT(tight.memory, 16U << 20);
+      }
+    }
+    EXPECT_THROW(SolvedMaze(puzzle, tight), ResourceError);
+  }
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "maze/maps.hpp"
 #include "maze/preset.hpp"
 #include "maze/rules.hpp"
 
@@ -44,13 +45,6 @@ void fillRectangle(Grid& grid, Cell corner, int rows, int columns, Terrain terra
 }
 
 }  // namespace
-
-Cell drawFloorCell(Random& random, const Grid& grid) {
-  while (true) {
-    const Cell cell{random.below(grid.rows()), random.below(grid.columns())};
-    if (grid.isFloor(cell)) return cell;
-  }
-}
 
 Puzzle drawPuzzle(Random& random, int rows, int columns) {
   Grid grid(rows, columns);

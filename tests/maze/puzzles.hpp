@@ -26,8 +26,6 @@ Puzzle drawSprawlingPuzzle(Random& random);
 /// Rooms with doors that a cat can hold, and a start that the race does not settle.
 Puzzle roomsPuzzle(int side);
 
-Cell drawFloorCell(Random& random, const Grid& grid);
-
 std::ostream& operator<<(std::ostream& stream, Cell cell);
 std::ostream& operator<<(std::ostream& stream, Winner winner);
 std::ostream& operator<<(std::ostream& stream, const Verdict& verdict);

@@ -110,6 +110,10 @@ Plane Algebra::intersect(const Plane* planes, int count, int level) {
         common[lane] = intersect(children.data(), distinct, level - 1);
       }
     }
+    // An operand is at hand, whereas a search of the store is likely to miss the cache.
+    for (int i = count - 1; i >= 0; --i) {
+      if (sameTile(common, *tiles[i])) return planes[i];
+    }
     return sameTile(common, Tile{}) ? emptyPlane : store_.intern(common, level, cursor_);
   };
   Question question{};
@@ -189,6 +193,15 @@ Tile& Algebra::patchFor(Region leaf) {
   if (!patches_.empty() && patches_.front().first == leaf) return patches_.front().second;
   if (patches_.empty() || patches_.back().first != leaf) patches_.emplace_back(leaf, Tile{});
   return patches_.back().second;
+}
+
+Plane Algebra::patched(Plane base) {
+  for (auto& [leaf, cells] : patches_) {
+    const Tile floor = layout_.floorOf(leaf);
+    for (int lane = 0; lane < tileLanes; ++lane) cells[lane] &= floor[lane];
+    if (!sameTile(cells, Tile{})) base = patched(base, layout_.root(), leaf, cells);
+  }
+  return base;
 }
 
 Plane Algebra::patched(Plane base, Region region, Region leaf, const Tile& cells) {

@@ -39,8 +39,7 @@ class alignas(64) Algebra {
     if (base == fullPlane) return base;
     patches_.clear();
     list([this](Cell cell) { addToLeaf(patchFor(Region::leafOf(cell)), cell); });
-    for (const auto& [leaf, cells] : patches_) base = patched(base, layout_.root(), leaf, cells);
-    return base;
+    return patched(base);
   }
 
   /// Must follow each collection, after which a name may stand for another tile.
@@ -66,6 +65,7 @@ class alignas(64) Algebra {
   void slideInLeaf(const Neighbourhood<Plane>& targets, Region leaf, Stroke stroke, Tile& cells);
   void slideInChildren(const Neighbourhood<Plane>& targets, Region region, Stroke stroke,
                        Tile& children);
+  Plane patched(Plane base);
   Plane patched(Plane base, Region region, Region leaf, const Tile& cells);
   Tile& patchFor(Region leaf);
   /// Drops what is not floor, so that each set has one name.

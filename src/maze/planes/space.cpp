@@ -14,7 +14,9 @@ namespace {
 
 /// Below these sizes, waking another thread costs more than it saves.
 constexpr std::size_t fewestPlanesToShare = 1024;
-constexpr std::size_t tasksPerGrain = 16;
+constexpr std::size_t tasksPerGrain = 6;
+
+constexpr std::size_t mostFirstTiles = 1 << 18;
 
 std::size_t workersFor(const Budget& budget, std::size_t planes) {
   return planes < fewestPlanesToShare ? 1 : std::min(threadsOf(budget), threadsOf(Budget{}));
@@ -58,7 +60,7 @@ PlaneSpace::PlaneSpace(Account& account, const Grid& grid, const std::function<b
                    layoutBytes(grid) + workers_ * memosFor(planes) * Algebra::bytesPerMemo),
       storeCharge_(account),
       layout_(grid, isFloor),
-      store_(affordTiles(account, storeCharge_, 0, 8 * planes)),
+      store_(affordTiles(account, storeCharge_, 0, std::min(8 * planes, mostFirstTiles))),
       ampleTiles_(std::max<std::size_t>(1 << 22, 32 * planes)) {
   algebras_.reserve(workers_);
   while (algebras_.size() < workers_) algebras_.emplace_back(layout_, store_, memosFor(planes));

@@ -17,6 +17,14 @@ std::unique_ptr<PlaneSpace> Outset::spaceWithin(int turns) const {
   });
 }
 
+std::unique_ptr<PlaneSpace> Outset::spaceOnCatsWay(int detour) const {
+  const Charge charge(account_, distanceBytes(puzzle_.grid, 1));
+  const Distances toFood = movesToFood(puzzle_, Animal::cat, account_.budget());
+  return spaceOver(account_, puzzle_.grid, [&](Cell cell) {
+    return catCanReach(cell) && toFood[cell] - toFood[puzzle_.cat] <= detour - catFromStart_[cell];
+  });
+}
+
 Scope Outset::scopeWithin(Animal forcer, int turns) {
   if (!mouseFromStart_) {
     mouseFromStart_ = movesFrom(puzzle_, Animal::mouse, {puzzle_.mouse}, account_.budget());

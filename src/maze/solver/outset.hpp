@@ -19,6 +19,9 @@ class Outset {
   /// A space for the cells that the cat can reach within so many turns.
   std::unique_ptr<PlaneSpace> spaceWithin(int turns) const;
 
+  /// A space for the cat's ways to the food that take at most `detour` moves more than the best.
+  std::unique_ptr<PlaneSpace> spaceOnCatsWay(int detour) const;
+
   /// For the forcer's wins within so many turns of the start.
   Scope scopeWithin(Animal forcer, int turns);
 

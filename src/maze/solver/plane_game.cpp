@@ -12,27 +12,43 @@ bool PlaneGame::forces(Animal animal, int limit) {
   if (const std::optional<bool> settled = race.forces(animal, limit)) return *settled;
   if (animal == Animal::mouse) return mouseForcesWithin(limit);
   if (!outset_.catCanReach(puzzle_.mouse)) return false;
-  if (limit == never) return turnsAtMost(animal) != never;
+  const auto ever = [&] {
+    return turnsAtMost(animal, *outset_.spaceWithin(never), never) != never;
+  };
+  if (limit == never) return ever();
   // Following the cat to the food is the slow part of going in step.
-  return (race.catEats > limit || turnsAtMost(animal) != never) && forcesInStep(animal, limit);
+  return (race.catEats > limit || ever()) && forcesInStep(animal, limit);
 }
 
 bool PlaneGame::mouseForcesWithin(int limit) {
   const Race& race = outset_.race();
-  if (!mouseTurnsAtMost_) {
-    mouseTurnsAtMost_ =
-        race.mouseEatsSafely != never ? race.mouseEatsSafely : turnsAtMost(Animal::mouse);
-  }
+  if (!mouseTurnsAtMost_) mouseTurnsAtMost_ = mouseTurnsAtMost();
   if (*mouseTurnsAtMost_ == never) return false;
   if (*mouseTurnsAtMost_ <= limit) return true;
   return race.deepen(limit, [&](int turns) { return forcesInStep(Animal::mouse, turns); });
 }
 
-/// `never` if the animal cannot force a win at all. Otherwise a bound, for the mouse only.
-int PlaneGame::turnsAtMost(Animal animal) {
-  const State start = startOf(puzzle_);
+/// `never` if the mouse cannot force a win at all.
+int PlaneGame::mouseTurnsAtMost() {
+  const Race& race = outset_.race();
+  if (race.mouseEatsSafely != never) return race.mouseEatsSafely;
+  // An animal that wins although it is kept near its shortest ways to the food wins the real game
+  // too. Most do, and those games are far smaller.
+  constexpr int hurriedSlack = 2;
+  constexpr int catsDetour = 2;
+  constexpr int mousesSlack = 16;
+  const int hurried = race.mouseEats + hurriedSlack;
+  if (forcesInStep(Animal::mouse, hurried)) return hurried;
+  if (turnsAtMost(Animal::mouse, *outset_.spaceOnCatsWay(catsDetour), never) == never) return never;
   const auto space = outset_.spaceWithin(never);
-  Table table(*space, puzzle_, animal, outset_.scopeWithin(animal, never));
+  const int turns = turnsAtMost(Animal::mouse, *space, race.mouseEats + mousesSlack);
+  return turns != never ? turns : turnsAtMost(Animal::mouse, *space, never);
+}
+
+/// `never` if the table shows no win. Otherwise, for the mouse only, a bound on its length.
+int PlaneGame::turnsAtMost(Animal animal, PlaneSpace& space, int scopeTurns) {
+  const State start = startOf(puzzle_);
+  Table table(space, puzzle_, animal, outset_.scopeWithin(animal, scopeTurns));
   table.settle(outset_.mouseToFood(), start);
   return table.forced(start) ? table.turnsAtMost(start) : never;
 }

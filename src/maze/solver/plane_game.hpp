@@ -13,7 +13,8 @@ class PlaneGame {
   bool forces(Animal animal, int limit);
 
  private:
-  int turnsAtMost(Animal animal);
+  int mouseTurnsAtMost();
+  int turnsAtMost(Animal animal, PlaneSpace& space, int scopeTurns);
   bool forcesInStep(Animal animal, int turns);
   bool mouseForcesWithin(int limit);
 

@@ -61,8 +61,16 @@ void Table::make(Plane& plane, const std::function<Plane(Algebra&)>& maker) {
 }
 
 Plane Table::beforeMouseTurn(Algebra& algebra, Cell mouse) const {
+  const Entry& own = entries_[mouse];
   return algebra.intersection([&](auto add) {
-    forEachMove(puzzle_, Animal::mouse, mouse, [&](Cell to) { add(entries_[to].catToMove); });
+    // Planes that only shrink need be cut only by those that have changed.
+    const bool shrinks = forcer_ == Animal::mouse;
+    if (shrinks) add(own.mouseToMove);
+    forEachMove(puzzle_, Animal::mouse, mouse, [&](Cell to) {
+      const Entry& entry = entries_[to];
+      const bool news = entry.changed >= own.updated && (to != mouse || staysMatter());
+      if (news || !shrinks) add(entry.catToMove);
+    });
   });
 }
 
@@ -89,7 +97,7 @@ void Table::queueMoversInto(Cell cell, const std::function<void(Cell)>& queue) {
     entry.stale = true;
     queue(from);
   };
-  offer(cell);
+  if (staysMatter()) offer(cell);
   forEachSlide(puzzle_.grid, cell, puzzle_.mouseJump, offer);
 }
 

@@ -52,7 +52,10 @@ class Table final : PlaneOwner {
     Plane catToMove = emptyPlane;
     int turnsLeft = -1;
     int movesAtMost = 0;  ///< The longest chain of updates that led to these planes.
-    bool stale = false;   ///< Queued, because the plane of a cell that it can reach has changed.
+    /// In which batch the planes were last worked out, and `catToMove` last changed.
+    int updated = 0;
+    int changed = 0;
+    bool stale = false;  ///< Queued, because the plane of a cell that it can reach has changed.
   };
 
   /// New planes wait here until a whole batch is done, so that threads only read the entries.
@@ -67,6 +70,8 @@ class Table final : PlaneOwner {
   double shareMade() const override;
 
   Plane startingPlane() const { return forcer_ == Animal::mouse ? fullPlane : food_; }
+  /// If the cat may answer in kind, staying put brings the mouse no nearer to a win.
+  bool staysMatter() const { return forcer_ == Animal::cat || !puzzle_.rules.stay; }
   Plane beforeMouseTurn(Algebra& algebra, Cell mouse) const;
   Plane beforeCatTurn(Algebra& algebra, Cell mouse, Plane mouseToMove) const;
   Plane withCatMovesInto(Algebra& algebra, Plane cats) const;
@@ -94,6 +99,7 @@ class Table final : PlaneOwner {
   std::vector<Update> updates_;
   std::size_t updatesToReport_ = 0;
   int turns_ = 0;
+  int batches_ = 0;
 };
 
 }  // namespace pounce::maze

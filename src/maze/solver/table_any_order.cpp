@@ -1,70 +1,65 @@
 // Filling a table with no regard to turns. The steps only ever move a plane one way, so every order
 // ends at the same planes; and as news spreads from the food, the order by distance ends soonest.
 #include <algorithm>
-#include <cstdlib>
+#include <set>
+#include <utility>
 
 #include "maze/rules.hpp"
 #include "maze/solver/table.hpp"
 
 namespace pounce::maze {
+namespace {
+
+/// The cells that wait for an update, in rings by their distance from the food. The nearest ring
+/// goes first, so that no plane is built on one that is about to change.
+class Rings {
+ public:
+  Rings(const std::vector<Cell>& cells, const Distances& toFood) : toFood_(toFood) {
+    for (const Cell cell : cells) {
+      if (toFood[cell] != never) last_ = std::max(last_, toFood[cell] + 1);
+    }
+    rings_.resize(last_ + 1);
+  }
+
+  void add(Cell cell) {
+    const int ring = std::min(toFood_[cell], last_);
+    if (rings_[ring].empty()) waiting_.insert(ring);
+    rings_[ring].push_back(cell);
+  }
+
+  bool empty() const { return waiting_.empty(); }
+
+  std::vector<Cell> take() {
+    const int nearest = waiting_.extract(waiting_.begin()).value();
+    opened_ = std::max(opened_, nearest);
+    return std::exchange(rings_[nearest], {});
+  }
+
+  Progress progress() const {
+    return {"solving the maze", static_cast<std::uint64_t>(opened_), rings_.size()};
+  }
+
+ private:
+  const Distances& toFood_;
+  int last_ = 0;  ///< This ring holds the cells from which the mouse cannot reach the food.
+  int opened_ = 0;
+  std::vector<std::vector<Cell>> rings_;
+  std::set<int> waiting_;
+};
+
+}  // namespace
 
 void Table::settle(const Distances& mouseToFood, const std::optional<State>& goal) {
-  int furthest = 0;
-  for (const Cell cell : cells_) {
-    if (mouseToFood[cell] != never) furthest = std::max(furthest, mouseToFood[cell]);
-  }
   if (forcer_ == Animal::cat) seedWithRace(mouseToFood);
-
-  // The last ring holds the cells from which the mouse cannot reach the food.
-  std::vector<std::vector<Cell>> rings(furthest + 2);
-  std::size_t queued = 0;
-  const std::function<void(Cell)> queue = [&](Cell cell) {
-    rings[std::min(mouseToFood[cell], furthest + 1)].push_back(cell);
-    ++queued;
-  };
+  Rings rings(cells_, mouseToFood);
+  const std::function<void(Cell)> queue = [&](Cell cell) { rings.add(cell); };
   queueFirstCells(queue);
-  const int policy = getenv("POLICY") ? atoi(getenv("POLICY")) : 0;
-  long visits = 0;
-  int sweep = 0;
-  auto doRing = [&](std::size_t ring) {
-    if (rings[ring].empty()) return;
-    queued -= rings[ring].size();
-    visits += rings[ring].size();
+  while (!rings.empty() && !(goal && forced(*goal))) {
     updates_.clear();
-    addUpdates(std::exchange(rings[ring], {}));
+    addUpdates(rings.take());
     updateBothSides(queue);
-    report({"solving the maze", ring, rings.size()});
-  };
-  for (; queued > 0 && !(goal && forced(*goal)); ++sweep) {
-    for (std::size_t i = 0; i < rings.size(); ++i) {
-      std::size_t ring = policy == 1 && sweep % 2 ? rings.size() - 1 - i : i;
-      doRing(ring);
-      if (policy == 2)
-        for (std::size_t j = 0; j <= i;) {
-          if (rings[j].empty()) {
-            ++j;
-            continue;
-          }
-          doRing(j);
-          if (j) --j;
-        }
-      if (policy == 3)
-        while (!rings[i].empty()) doRing(i);
-      if (policy > 3 && i % policy == 0)
-        for (std::size_t j = i >= 2u * policy ? i - 2 * policy : 0; j <= i;) {
-          if (rings[j].empty()) {
-            ++j;
-            continue;
-          }
-          doRing(j);
-          if (j) --j;
-        }
-      if (goal && forced(*goal)) break;
-    }
+    report(rings.progress());
   }
-  if (getenv("POLICY"))
-    fprintf(stderr, "cells %zu visits %ld sweeps %d bound %d mem %lu\n", cells_.size(), visits,
-            sweep, goal ? turnsAtMost(*goal) : 0, space().account().used() >> 20);
   updates_ = {};
 }
 
@@ -78,11 +73,14 @@ void Table::updateBothSides(const std::function<void(Cell)>& queue) {
                  [&](Cell to) { moves = std::max(moves, entries_[to].movesAtMost); });
     updates_[i] = {mouse, cats, beforeCatTurn(algebra, mouse, cats), moves + 1};
   });
+  ++batches_;
   for (const Update& update : updates_) {
     Entry& entry = entries_[update.mouse];
+    entry.updated = batches_;
     entry.mouseToMove = update.mouseToMove;
     entry.movesAtMost = update.movesAtMost;
     if (std::exchange(entry.catToMove, update.catToMove) == update.catToMove) continue;
+    entry.changed = batches_;
     queueMoversInto(update.mouse, queue);
   }
 }

@@ -40,18 +40,21 @@ void Table::addTurn(std::vector<Cell>& mouseTurns, std::vector<Cell>& catTurns, 
   });
 
   ++turns_;
+  ++batches_;
   mouseTurns.clear();
   catTurns.clear();
   const std::function<void(Cell)> queue = [&](Cell cell) { mouseTurns.push_back(cell); };
   for (std::size_t i = 0; i < updates_.size(); ++i) {
     const Update& update = updates_[i];
     Entry& entry = entries_[update.mouse];
+    if (i < firstCatTurn) entry.updated = batches_;
     if (i < firstCatTurn && entry.mouseToMove != update.mouseToMove) {
       if (history != nullptr) history->record(update.mouse, entry.mouseToMove, turns_);
       entry.mouseToMove = update.mouseToMove;
       if (entry.turnsLeft > turns_) catTurns.push_back(update.mouse);
     } else if (i >= firstCatTurn && entry.catToMove != update.catToMove) {
       entry.catToMove = update.catToMove;
+      entry.changed = batches_;
       queueMoversInto(update.mouse, queue);
     }
   }

@@ -1,0 +1,57 @@
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <cstdio>
+#include <stdexcept>
+
+#include "maze/bench.hpp"
+#include "support/files.hpp"
+
+namespace pounce::bench {
+
+double secondsFor(const std::function<void()>& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+Measured measureApart(const std::function<std::string()>& work) {
+  const testing::ScratchFolder folder;
+  Measured measured;
+  std::fflush(stdout);
+  const pid_t child = fork();
+  if (child == 0) {
+    int code = 0;
+    try {
+      measured.seconds = secondsFor([&] { measured.output = work(); });
+      testing::writeFile(folder / "result",
+                         fmt::format("{} {}", measured.seconds, measured.output));
+    } catch (const std::exception& error) {
+      fmt::print(stderr, "{}\n", error.what());
+      code = 1;
+    }
+    std::fflush(stdout);
+    _exit(code);
+  }
+  int status = 0;
+  rusage usage{};
+  if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0) {
+    throw std::runtime_error("a measurement failed");
+  }
+  const std::string result = testing::readFile(folder / "result");
+  return {result.substr(result.find(' ') + 1), std::stod(result),
+          static_cast<std::uint64_t>(usage.ru_maxrss) << 10};
+}
+
+void requireRight(bool right, std::string_view what) {
+  if (!right) throw std::runtime_error(fmt::format("wrong answer: {}", what));
+}
+
+void printTarget(std::string_view what, bool met) {
+  fmt::print("  {}: {}\n", met ? "met" : "MISSED", what);
+}
+
+}  // namespace pounce::bench
