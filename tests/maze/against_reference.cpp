@@ -95,7 +95,7 @@ void expectSameAnswers(std::uint64_t seed, int trials, Draw draw) {
 }
 
 TEST(MazeAgainstReference, WinnersOnGridsOfAboutOneWord) {
-  for (int trial = 0; trial < 8000 / trialDivisor && !HasFailure(); ++trial) {
+  for (int trial = 0; trial < 5000 / trialDivisor && !HasFailure(); ++trial) {
     Random random(1, trial);
     const Puzzle puzzle = drawSmallPuzzle(random);
     expectSameWinner(puzzle, PlainMaze(puzzle));

@@ -24,7 +24,7 @@ Puzzle transposed(Puzzle puzzle) {
 }
 
 TEST(MazeAtScale, ThreadsAndMemoryChangeNoAnswer) {
-  const Puzzle puzzle = roomsPuzzle(50);
+  const Puzzle puzzle = roomsPuzzle(46);
   const Budget alone{.threads = 1};
   const Budget shared{.threads = 4, .memory = 6 << 20};
   EXPECT_EQ(perfectLine(puzzle, alone).cells, perfectLine(puzzle, shared).cells);
@@ -35,7 +35,8 @@ TEST(MazeAtScale, ThreadsAndMemoryChangeNoAnswer) {
 TEST(MazeAtScale, TransposingTheGridChangesNoWinner) {
   constexpr int side = 70;
   Puzzle puzzle = roomsPuzzle(side);
-  puzzle.rules.turnLimit = 121;
+  Account account({});
+  puzzle.rules.turnLimit = Outset(account, puzzle).race().mouseEats + 4;
   const auto winners = winnersByStart(puzzle, Animal::cat);
   const auto mirrored = winnersByStart(transposed(puzzle), Animal::cat);
   EXPECT_THAT(winners, ::testing::IsSupersetOf({Winner::mouse, Winner::cat}));
@@ -74,7 +75,7 @@ TEST(MazeAtScale, AStopRequestEndsTheWorkBeforeItsNextReport) {
                         EXPECT_LE(progress.done, progress.total);
                         if (++reports == 2) source.request_stop();
                       }};
-  EXPECT_THROW(SolvedMaze(roomsPuzzle(130), budget), Cancelled);
+  EXPECT_THROW(SolvedMaze(roomsPuzzle(134), budget), Cancelled);
   EXPECT_EQ(reports, 2);
 }
 

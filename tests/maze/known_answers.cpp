@@ -34,7 +34,7 @@ TEST(MazeCases, PublicOnes) {
   if (!file) GTEST_SKIP() << "the public cases are not here";
   for (const nlohmann::json& known : testing::parseJsonLines(testing::readFile(*file))) {
     const bool mouseWins = canMouseWin(known["grid"], known["catJump"], known["mouseJump"]);
-    EXPECT_EQ(mouseWins, known["expected"]["winner"] == "mouse") << known;
+    EXPECT_EQ(mouseWins, known["expected"].get<bool>()) << known;
   }
 }
 

@@ -92,8 +92,9 @@ Puzzle roomsPuzzle(int side) {
   }
   for (int line = room; line < side - 1; line += room) {
     for (int along = 0; along < side; along += room) {
-      fillRectangle(grid, {line, along + random.between(1, room - 1)}, 1, 1, Terrain::floor);
-      fillRectangle(grid, {along + random.between(1, room - 1), line}, 1, 1, Terrain::floor);
+      const int last = std::min(along + room, side) - 1;
+      grid[{line, random.between(along + 1, last)}] = Terrain::floor;
+      grid[{random.between(along + 1, last), line}] = Terrain::floor;
     }
   }
   const int middle = side / 3 / room * room + 2;

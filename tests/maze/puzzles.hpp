@@ -23,7 +23,7 @@ Puzzle drawSmallPuzzle(Random& random);
 /// Few floor cells, in corridors and rooms that cross the boundaries of tiles at several levels.
 Puzzle drawSprawlingPuzzle(Random& random);
 
-/// Rooms with doors that a cat can hold, and a start that the race does not settle.
+/// Rooms with doors that a cat can hold. The side must be 3 to 7 more than a multiple of 8.
 Puzzle roomsPuzzle(int side);
 
 std::ostream& operator<<(std::ostream& stream, Cell cell);

@@ -60,7 +60,7 @@ PlaneSpace::PlaneSpace(Account& account, const Grid& grid, const std::function<b
                    layoutBytes(grid) + workers_ * memosFor(planes) * Algebra::bytesPerMemo),
       storeCharge_(account),
       layout_(grid, isFloor),
-      store_(affordTiles(account, storeCharge_, 0, std::min(8 * planes, mostFirstTiles))),
+      store_(affordTiles(account, storeCharge_, 0, std::min(4 * planes, mostFirstTiles))),
       ampleTiles_(std::max<std::size_t>(1 << 22, 32 * planes)) {
   algebras_.reserve(workers_);
   while (algebras_.size() < workers_) algebras_.emplace_back(layout_, store_, memosFor(planes));

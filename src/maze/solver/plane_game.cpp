@@ -34,15 +34,17 @@ int PlaneGame::mouseTurnsAtMost() {
   if (race.mouseEatsSafely != never) return race.mouseEatsSafely;
   // An animal that wins although it is kept near its shortest ways to the food wins the real game
   // too. Most do, and those games are far smaller.
-  constexpr int hurriedSlack = 2;
+  constexpr int shortSlack = 4;
   constexpr int catsDetour = 2;
-  constexpr int mousesSlack = 16;
-  const int hurried = race.mouseEats + hurriedSlack;
-  if (forcesInStep(Animal::mouse, hurried)) return hurried;
+  constexpr int longSlack = 32;
+  const auto withSlack = [&](int slack) {
+    const int turns = slack == never ? never : race.mouseEats + slack;
+    return turnsAtMost(Animal::mouse, *outset_.spaceWithin(never), turns);
+  };
+  if (const int turns = withSlack(shortSlack); turns != never) return turns;
   if (turnsAtMost(Animal::mouse, *outset_.spaceOnCatsWay(catsDetour), never) == never) return never;
-  const auto space = outset_.spaceWithin(never);
-  const int turns = turnsAtMost(Animal::mouse, *space, race.mouseEats + mousesSlack);
-  return turns != never ? turns : turnsAtMost(Animal::mouse, *space, never);
+  const int turns = withSlack(longSlack);
+  return turns != never ? turns : withSlack(never);
 }
 
 /// `never` if the table shows no win. Otherwise, for the mouse only, a bound on its length.
