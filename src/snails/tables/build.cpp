@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t blocksPerTask = 8;
 
 /// No table of up to six pieces takes more than this for a slot of its index.
-constexpr std::uint64_t mostBitsPerSlot = 3;
+constexpr std::uint64_t mostBitsPerSlot = 2;
 
 std::uint64_t diskFor(Material material) {
   constexpr std::uint64_t fileSystemBlock = 4096;

@@ -72,12 +72,12 @@ const TableFile* Oracle::table(Material material, const Budget& budget) {
 }
 
 std::string Oracle::whyMissing(Material material) const {
-  const std::string name = material.stored().name();
+  const std::filesystem::path& folder = state_->shelf.folder();
   return fmt::format(
-      "{} has {} pieces and no table in {}, and only endings of up to {} are built on the spot; "
-      "\"pounce snails tables build {}\" makes the table if memory allows",
-      name, material.pieces(), printable(state_->shelf.folder().string()), mostPiecesOnTheSpot,
-      name);
+      "{0} has {1} pieces and no table in {2}, and only endings of up to {3} are built on the "
+      "spot; if memory allows, make it with \"pounce snails tables build {0}\"{4}",
+      material.stored().name(), material.pieces(), printable(folder.string()), mostPiecesOnTheSpot,
+      folder == Tables::defaultFolder() ? "" : " and --dir");
 }
 
 }  // namespace pounce::snails::tables

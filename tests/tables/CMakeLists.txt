@@ -1,0 +1,2 @@
+pounce_add_tests(tables USES pounce_snails_rules pounce_snails_tables)
+add_dependencies(tables_tests pounce_program)
