@@ -79,7 +79,9 @@ class Engine {
   Engine& operator=(Engine&&) noexcept;
   ~Engine();
 
-  /// Searches the game's present position. Its earlier positions count for repetitions.
+  /// Searches the game's present position. Its earlier positions count for repetitions. Throws
+  /// `InputError` for an illegal move in `onlyMoves`, and `DamagedFileError` or `ResourceError` for
+  /// an endgame table that cannot be read.
   Analysis search(const Game& game, const SearchLimits& limits);
   /// Forgets earlier searches.
   void clear();

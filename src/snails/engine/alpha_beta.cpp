@@ -2,6 +2,7 @@
 // to be shown no better.
 #include <algorithm>
 
+#include "snails/engine/endgames.hpp"
 #include "snails/engine/evaluation.hpp"
 #include "snails/engine/move_picker.hpp"
 #include "snails/engine/searcher.hpp"
@@ -9,17 +10,18 @@
 
 namespace pounce::snails {
 
-Value Searcher::search(Node node) {
+Value Searcher::search(Node&& node) {
   if (node.depth <= 0) return quiesce(node.ply, 0, node.alpha, node.beta);
   countNode();
-  if (const auto value = settleByRules(node.ply)) return *value;
+  if (isDrawn(node.ply)) return drawValue;
 
   // Nothing here can beat a mate that is already known to be nearer.
   node.alpha = std::max(node.alpha, matedAt(node.ply));
   node.beta = std::min(node.beta, matesAt(node.ply + 1));
   if (node.alpha >= node.beta) return node.alpha;
 
-  if (const auto value = settleByMemory(node)) return *value;
+  if (recall(node)) return node.known.value;
+  if (const auto value = settleByTables(node)) return *value;
 
   Frame& frame = frames_[node.ply];
   frame.estimate = frame.inCheck ? -infiniteValue : evaluate(frame.position, knowledge_.network);
@@ -28,19 +30,15 @@ Value Searcher::search(Node node) {
   return searchMoves(node);
 }
 
-std::optional<Value> Searcher::settleByRules(int ply) const {
+/// Stalemate is left to the move loop. A line that fills all the frames counts as drawn too.
+bool Searcher::isDrawn(int ply) const {
   const Frame& frame = frames_[ply];
-  if (frame.position.pliesSinceCapture() >= Game::quietPlyLimit) {
-    return frame.inCheck && !hasMove(frame.position) ? matedAt(ply) : drawValue;
-  }
-  if (repetitions_.isDraw(ply, frame.reversiblePlies) || isDeadDraw(frame.position)) {
-    return drawValue;
-  }
-  if (ply == maxPly) return evaluate(frame.position, knowledge_.network);
-  return std::nullopt;
+  if (ply == maxPly) return true;
+  if (frame.position.pliesSinceCapture() >= Game::quietPlyLimit) return hasMove(frame.position);
+  return repetitions_.isDraw(ply, frame.reversiblePlies) || isDeadDraw(frame.position);
 }
 
-std::optional<Value> Searcher::settleByMemory(Node& node) {
+bool Searcher::recall(Node& node) const {
   const Frame& frame = frames_[node.ply];
   node.known = knowledge_.transpositions.find(frame.key, node.ply);
   const Transposition& known = node.known;
@@ -50,9 +48,26 @@ std::optional<Value> Searcher::settleByMemory(Node& node) {
   if (frame.position.pliesSinceCapture() + pliesNeeded > Game::quietPlyLimit) {
     node.known.bound = Bound::none;
   }
-  if (node.principal || known.depth < node.depth) return std::nullopt;
-  if (known.provesAtLeast(node.beta) || known.provesAtMost(node.alpha)) return known.value;
-  return std::nullopt;
+  return !node.principal && known.depth >= node.depth &&
+         (known.provesAtLeast(node.beta) || known.provesAtMost(node.alpha));
+}
+
+/// Only a capture can lead into a table.
+std::optional<Value> Searcher::settleByTables(const Node& node) {
+  const Frame& frame = frames_[node.ply];
+  const Endgames* endgames = knowledge_.endgames;
+  if (endgames == nullptr || frame.position.pliesSinceCapture() != 0 ||
+      !endgames->mayCover(frame.position)) {
+    return std::nullopt;
+  }
+  // A probe can take as long as hundreds of nodes: too long for a small tree, or to go unclocked.
+  if (node.depth < 3 && !node.principal) return std::nullopt;
+  nodesUntilCheck_ = 0;
+  const auto value = endgames->valueOf(frame.position, node.ply, *control_);
+  if (value) {
+    knowledge_.transpositions.store(frame.key, node.ply, {noMove, *value, maxDepth, Bound::exact});
+  }
+  return value;
 }
 
 Value Searcher::searchMoves(Node& node) {

@@ -26,12 +26,14 @@ class SearchControl {
 
   void addNodes(std::uint64_t count) { nodes_.fetch_add(count, std::memory_order_relaxed); }
   void addTableHit() { tableHits_.fetch_add(1, std::memory_order_relaxed); }
-  void stop() { stopped_.store(true, std::memory_order_relaxed); }
+  /// Tells the other threads that the search is over, because one has finished or failed.
+  void dismiss() { dismissed_.store(true, std::memory_order_relaxed); }
 
-  bool mustStop() const {
-    return stopped_.load(std::memory_order_relaxed) || limits_.stop.stop_requested() ||
-           (limits_.nodes && nodes() >= *limits_.nodes) || (plan_.most && elapsed() >= *plan_.most);
+  bool limitReached() const {
+    return limits_.stop.stop_requested() || (limits_.nodes && nodes() >= *limits_.nodes) ||
+           (plan_.most && elapsed() >= *plan_.most);
   }
+  bool mustStop() const { return dismissed_.load(std::memory_order_relaxed) || limitReached(); }
 
   /// How many nodes a thread may search before it asks `mustStop` again. At least 1.
   int nodesUntilCheck() const {
@@ -47,7 +49,7 @@ class SearchControl {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<std::uint64_t> tableHits_ = 0;
-  std::atomic<bool> stopped_ = false;
+  std::atomic<bool> dismissed_ = false;
 };
 
 }  // namespace pounce::snails

@@ -4,21 +4,23 @@
 //   rank 4   . . . 9        Every other piece then selects one row of weights, by the snail's
 //   rank 3   . . 7 8        home, the piece's role and its cell. So the network knows at first
 //   rank 2   . 4 5 6        hand how each piece bears on each snail.
-//   rank 1   0 1 2 3
+//   rank 1   0 1 2 3        Each count of the side's freedom selects one more row.
 #pragma once
 
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <numeric>
 #include <utility>
 
-#include "snails/rules/bitboard.hpp"
+#include "snails/engine/freedom.hpp"
 
 namespace pounce::snails::features {
 
 inline constexpr int cellCount = boardSize * boardSize;
 inline constexpr int symmetryCount = 8;
-inline constexpr int homeCount = 10;
+inline constexpr Bitboard homes = 0x080c0e0f;
+inline constexpr int homeCount = std::popcount(homes);
 /// The cells where row + column is odd. A game's rabbits never leave them, nor does a symmetry.
 inline constexpr Bitboard oddCells = 0x002a552a552a552a;
 
@@ -26,10 +28,12 @@ enum Role : std::uint8_t { otherSnail, ownCat, otherCat, ownRabbit, otherRabbit,
 
 /// Where each role's rows begin among those of one home. A rabbit has only 24 cells.
 inline constexpr std::array<int, roleCount + 1> roleStart{0, 49, 98, 147, 171, 195};
-inline constexpr int rowCount = homeCount * roleStart[roleCount];
+inline constexpr int pieceRowCount = homeCount * roleStart[roleCount];
+inline constexpr int rowCount =
+    std::accumulate(freedomRanges.begin(), freedomRanges.end(), pieceRowCount);
 /// Each side has 0 to 2 cats and 0 to 2 rabbits.
 inline constexpr int materialCount = 81;
-inline constexpr int mostRows = 9;
+inline constexpr int mostRows = 9 + freedomRanges.size();
 
 constexpr Square transformed(Square square, int symmetry) {
   int row = (symmetry & 1) != 0 ? boardSize - 1 - square.row() : square.row();
@@ -54,9 +58,9 @@ inline constexpr auto views = [] {
   for (const Square snail : Squares(wholeBoard)) {
     int symmetry = 0;
     Square home = snail;
-    while (home.row() > home.column() || home.column() > 3) home = transformed(snail, ++symmetry);
+    while (!contains(homes, home)) home = transformed(snail, ++symmetry);
     View& view = table[snail.index];
-    view.home = static_cast<std::uint8_t>(home.row() * (7 - home.row()) / 2 + home.column());
+    view.home = static_cast<std::uint8_t>(std::popcount(homes & (home.bit() - 1)));
     for (const Square square : Squares(wholeBoard)) {
       const Square seen = transformed(square, symmetry);
       view.cells[square.index] = static_cast<std::uint8_t>(boardSize * seen.row() + seen.column());
@@ -100,6 +104,17 @@ inline Inputs inputsOf(const Position& position) {
   add(position.cats(them), otherCat, ownCat);
   add(position.rabbits(us), ownRabbit, otherRabbit);
   add(position.rabbits(them), otherRabbit, ownRabbit);
+
+  const Reach ourReach(position, us);
+  const Reach theirReach(position, them);
+  const Freedom ourFreedom = freedomOf(position, us, ourReach, theirReach);
+  const Freedom theirFreedom = freedomOf(position, them, theirReach, ourReach);
+  int start = pieceRowCount;
+  for (std::size_t index = 0; index < freedomRanges.size(); ++index) {
+    inputs.rows[0][inputs.count] = static_cast<std::uint16_t>(start + ourFreedom[index]);
+    inputs.rows[1][inputs.count++] = static_cast<std::uint16_t>(start + theirFreedom[index]);
+    start += freedomRanges[index];
+  }
   return inputs;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <limits>
 
 #include "snails/engine/history.hpp"
 
@@ -33,18 +34,17 @@ class MovePicker {
 
   /// `noMove` after the last.
   Move next() {
-    while (size_ == 0) {
+    while (left_ == 0) {
       if (stage_ == Stage::quiets) return noMove;
+      size_ = 0;
       stage_ == Stage::remembered ? rankCaptures() : rankQuiets();
     }
-    std::int32_t best = ranked_[0];
-    int bestIndex = 0;
-    for (int index = 1; index < size_; ++index) {
-      bestIndex = ranked_[index] > best ? index : bestIndex;
-      best = std::max(best, ranked_[index]);
-    }
-    ranked_[bestIndex] = ranked_[--size_];
-    return {{static_cast<std::uint8_t>(best >> 6 & 63)}, {static_cast<std::uint8_t>(best & 63)}};
+    std::int32_t best = gone;
+    for (int index = 0; index < size_; ++index) best = std::max(best, ranks_[index]);
+    const int index = best & (indexCount - 1);
+    ranks_[index] = gone;
+    --left_;
+    return moves_[index];
   }
 
   /// From now on, gives no quiet move but a direct check.
@@ -52,18 +52,15 @@ class MovePicker {
     if (quiets_ != Quiets::all) return;
     quiets_ = Quiets::checks;
     if (stage_ != Stage::quiets) return;
-    const Bitboard catChecks = checkingCells(position_, Kind::cat);
-    const Bitboard rabbitChecks = checkingCells(position_, Kind::rabbit);
-    int kept = 0;
+    const std::array checks{checkingCells(position_, Kind::cat),
+                            checkingCells(position_, Kind::rabbit), Bitboard{0}};
+    left_ = 0;
     for (int index = 0; index < size_; ++index) {
-      const int from = ranked_[index] >> 6 & 63;
-      const int to = ranked_[index] & 63;
-      ranked_[kept] = ranked_[index];
-      kept += static_cast<int>(((position_.cats() >> from & catChecks >> to) |
-                                (position_.rabbits() >> from & rabbitChecks >> to)) &
-                               1);
+      const auto [from, to] = moves_[index];
+      const bool isCheck = contains(checks[static_cast<std::size_t>(kindAt(position_, from))], to);
+      ranks_[index] = isCheck ? ranks_[index] : gone;
+      left_ += ranks_[index] != gone ? 1 : 0;
     }
-    size_ = kept;
   }
 
  private:
@@ -73,9 +70,12 @@ class MovePicker {
     Bitboard targets;
   };
 
-  /// One number holds the merit above the move, so that the greatest is the best move.
+  /// A rank holds the merit above the move's index, so a plain maximum finds the best move.
   void push(Move move, int merit) {
-    ranked_[size_++] = merit * 4096 + move.from.index * 64 + move.to.index;
+    moves_[size_] = move;
+    ranks_[size_] = merit * indexCount + size_;
+    ++size_;
+    ++left_;
   }
 
   void rankCaptures() {
@@ -110,6 +110,9 @@ class MovePicker {
     }
   }
 
+  static constexpr int indexCount = 256;
+  static_assert(MoveList::capacity <= indexCount);
+  static constexpr std::int32_t gone = std::numeric_limits<std::int32_t>::min();
   static constexpr int dangerMerit = History::limit;
   static constexpr int checkMerit = History::limit;
 
@@ -120,9 +123,11 @@ class MovePicker {
   Stage stage_ = Stage::remembered;
   Bitboard anyTarget_ = 0;
   int pieceCount_ = 0;
-  int size_ = 0;
+  int size_ = 0;  ///< Moves in this stage.
+  int left_ = 0;  ///< Those of them that are still to come.
   std::array<PieceMoves, boardSize * boardSize> pieces_;
-  std::array<std::int32_t, MoveList::capacity> ranked_;
+  std::array<Move, MoveList::capacity> moves_;
+  std::array<std::int32_t, MoveList::capacity> ranks_;
 };
 
 }  // namespace pounce::snails

@@ -16,7 +16,7 @@ constexpr int deepestQuiescence = -8;
 /// `depth` counts down from 0.
 Value Searcher::quiesce(int ply, int depth, Value alpha, Value beta) {
   countNode();
-  if (const auto value = settleByRules(ply)) return *value;
+  if (isDrawn(ply)) return drawValue;
   const Frame& frame = frames_[ply];
   const Position& position = frame.position;
 

@@ -23,8 +23,7 @@ void Searcher::start(const Game& game, SearchControl& control) {
 void Searcher::deepen(std::span<RootMove> moves, int lines, int depth) {
   rootDepth_ = depth;
   for (int line = 0; line < lines && !aborted_; ++line) searchBestOf(moves.subspan(line), depth);
-  std::stable_sort(moves.begin(), moves.begin() + lines,
-                   [](const RootMove& a, const RootMove& b) { return a.value > b.value; });
+  sortBestFirst(moves.first(lines));
   reportNodes();
 }
 

@@ -12,29 +12,24 @@
 #include <array>
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "snails/engine/control.hpp"
 #include "snails/engine/history.hpp"
 #include "snails/engine/repetitions.hpp"
+#include "snails/engine/root_move.hpp"
 #include "snails/engine/transpositions.hpp"
 
 namespace pounce::snails {
 
+class Endgames;
 class MovePicker;
 class Network;
-class Tables;
-
-struct RootMove {
-  std::vector<Move> line;  ///< The move, then the play expected after it.
-  Value value = 0;         ///< From the last search in which it was the best of those left.
-};
 
 /// What all threads consult. Either pointer may be null.
 struct Knowledge {
   TranspositionTable& transpositions;
   const Network* network;
-  const Tables* tables;
+  const Endgames* endgames;
 };
 
 class Searcher {
@@ -90,9 +85,11 @@ class Searcher {
   void searchBestOf(std::span<RootMove> moves, int depth);
   Value searchRoot(std::span<RootMove> moves, const Node& node);
 
-  Value search(Node node);
-  std::optional<Value> settleByRules(int ply) const;
-  std::optional<Value> settleByMemory(Node& node);
+  Value search(Node&& node);
+  bool isDrawn(int ply) const;
+  /// Fills in `node.known`, and says whether its value settles the node.
+  bool recall(Node& node) const;
+  std::optional<Value> settleByTables(const Node& node);
   Value searchMoves(Node& node);
   Value searchMove(const Node& node, const Candidate& candidate, int extension);
   void learnFromCutoff(const Node& node, Move best, const MoveList& failedQuiets);

@@ -56,7 +56,8 @@ std::optional<Value> Searcher::tryPassing(const Node& node) {
 bool Searcher::quietsAreHopeless(const Node& node, int movesTried) const {
   const Frame& frame = frames_[node.ply];
   if (frame.inCheck || isDecisive(node.alpha)) return false;
-  if (movesTried >= (4 + node.depth * node.depth) / (node.improving ? 1 : 2)) return true;
+  const int enough = 4 + node.depth * node.depth;
+  if (movesTried >= (node.improving ? enough : enough / 2)) return true;
   return node.depth <= 5 && frame.estimate + 80 + 80 * node.depth <= node.alpha;
 }
 

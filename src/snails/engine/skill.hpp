@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/random.hpp"
-#include "snails/engine/searcher.hpp"
+#include "snails/engine/root_move.hpp"
 
 namespace pounce::snails {
 

@@ -22,8 +22,10 @@ inline bool isCapture(const Position& position, Move move) {
 
 /// There must be a piece on the square.
 inline Kind kindAt(const Position& position, Square square) {
-  if (contains(position.cats(), square)) return Kind::cat;
-  return contains(position.rabbits(), square) ? Kind::rabbit : Kind::snail;
+  // Arithmetic, since no processor can predict the branches.
+  static_assert(Kind::cat == Kind{0} && Kind::rabbit == Kind{1} && Kind::snail == Kind{2});
+  return static_cast<Kind>(2 - 2 * (position.cats() >> square.index & 1) -
+                           (position.rabbits() >> square.index & 1));
 }
 
 /// What capturing on the square wins: nothing if it is empty.

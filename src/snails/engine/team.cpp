@@ -18,7 +18,7 @@ class Helpers {
   explicit Helpers(SearchControl& control) : control_(control) {}
   Helpers(const Helpers&) = delete;
   Helpers& operator=(const Helpers&) = delete;
-  ~Helpers() { control_.stop(); }
+  ~Helpers() { control_.dismiss(); }
 
   void add(Searcher& searcher, const Game& game, const std::vector<RootMove>& moves) try {
     // Every other helper runs a depth ahead, so that they do not all tread the same path.
@@ -31,7 +31,7 @@ class Helpers {
 
   /// Throws what a helper threw.
   void finish() {
-    control_.stop();
+    control_.dismiss();
     for (auto& helper : running_) helper.get();
   }
 
@@ -40,29 +40,13 @@ class Helpers {
     searcher.start(game, control_);
     for (; depth <= maxDepth && !control_.mustStop(); ++depth) searcher.deepen(moves, 1, depth);
   } catch (...) {
-    control_.stop();
+    control_.dismiss();
     throw;
   }
 
   SearchControl& control_;
   std::vector<std::future<void>> running_;
 };
-
-void recordEffort(Analysis& analysis, const SearchControl& control) {
-  analysis.nodes = control.nodes();
-  analysis.tableHits = control.tableHits();
-  analysis.time = std::chrono::duration_cast<std::chrono::milliseconds>(control.elapsed());
-}
-
-Analysis analysisOf(std::span<const RootMove> moves, int depth, const SearchControl& control) {
-  Analysis analysis{.bestMove = moves.front().line.front(), .depth = depth};
-  const auto lines = std::min<std::size_t>(moves.size(), std::max(control.limits().lines, 1));
-  for (const RootMove& move : moves.first(lines)) {
-    analysis.lines.push_back({scoreOf(move.value), move.line});
-  }
-  recordEffort(analysis, control);
-  return analysis;
-}
 
 /// Whether a search against time has nothing to gain from another depth.
 bool isTimeToMove(std::span<const RootMove> moves, int lines, int depth, int depthsWithSameMove,
@@ -85,7 +69,8 @@ SearchTeam::SearchTeam(const EngineOptions& options, const Network* network)
     : options_(options),
       skill_(options.skill),
       transpositions_(options.hashMegabytes),
-      knowledge_{transpositions_, network, nullptr} {
+      endgames_(options.tables),
+      knowledge_{transpositions_, network, endgames_ ? &*endgames_ : nullptr} {
   for (int thread = 0; thread < options.threads; ++thread) {
     searchers_.push_back(std::make_unique<Searcher>(knowledge_));
   }
@@ -100,14 +85,12 @@ Analysis SearchTeam::search(const Game& game, const SearchLimits& limits) {
   SearchControl control(limits, options_.moveOverhead);
   std::vector<RootMove> moves = rootMoves(game.position(), limits);
   if (moves.empty()) return {};
-  transpositions_.age();
-  Helpers helpers(control);
-  for (std::size_t index = 1; index < searchers_.size() && !control.mustStop(); ++index) {
-    helpers.add(*searchers_[index], game, moves);
-  }
-  Analysis analysis = lead(game, std::move(moves), control);
-  helpers.finish();
-  recordEffort(analysis, control);
+  const bool solved = endgames_ && endgames_->rank(game, moves, control);
+  const int depth = solved ? 1 : searchOnAllThreads(game, moves, control);
+  Analysis analysis = report(game.position(), moves, depth, control);
+  if (solved && limits.onDepth) limits.onDepth(analysis);
+  const Random random(options_.seed, keyOf(game.position()) + game.moves().size());
+  analysis.bestMove = skill_.choose(moves, random);
   return analysis;
 }
 
@@ -124,12 +107,23 @@ std::vector<RootMove> SearchTeam::rootMoves(const Position& position,
     if (!only.empty() && std::find(only.begin(), only.end(), move) == only.end()) continue;
     moves.push_back({{move}, -evaluate(position.after(move), knowledge_.network)});
   }
-  std::stable_sort(moves.begin(), moves.end(),
-                   [](const RootMove& a, const RootMove& b) { return a.value > b.value; });
+  sortBestFirst(moves);
   return moves;
 }
 
-Analysis SearchTeam::lead(const Game& game, std::vector<RootMove> moves, SearchControl& control) {
+int SearchTeam::searchOnAllThreads(const Game& game, std::vector<RootMove>& moves,
+                                   SearchControl& control) {
+  transpositions_.age();
+  Helpers helpers(control);
+  for (std::size_t index = 1; index < searchers_.size() && !control.mustStop(); ++index) {
+    helpers.add(*searchers_[index], game, moves);
+  }
+  const int depth = lead(game, moves, control);
+  helpers.finish();
+  return depth;
+}
+
+int SearchTeam::lead(const Game& game, std::vector<RootMove>& moves, SearchControl& control) {
   const SearchLimits& limits = control.limits();
   const int deepest = std::clamp(limits.depth.value_or(maxDepth), 1, skill_.deepest());
   const int lines =
@@ -144,13 +138,23 @@ Analysis SearchTeam::lead(const Game& game, std::vector<RootMove> moves, SearchC
     if (searcher.aborted()) break;
     ++depth;
     depthsWithSameMove = moves.front().line.front() == before ? depthsWithSameMove + 1 : 0;
-    if (limits.onDepth) limits.onDepth(analysisOf(moves, depth, control));
+    if (limits.onDepth) limits.onDepth(report(game.position(), moves, depth, control));
   } while (depth < deepest && !control.mustStop() &&
            !isTimeToMove(moves, lines, depth, depthsWithSameMove, control));
+  return depth;
+}
 
-  Analysis analysis = analysisOf(moves, depth, control);
-  const Random random(options_.seed, keyOf(game.position()) + game.moves().size());
-  analysis.bestMove = skill_.choose(moves, random);
+Analysis SearchTeam::report(const Position& root, std::span<const RootMove> moves, int depth,
+                            SearchControl& control) const {
+  Analysis analysis{.bestMove = moves.front().line.front(), .depth = depth};
+  const auto lines = std::min<std::size_t>(moves.size(), std::max(control.limits().lines, 1));
+  for (RootMove move : moves.first(lines)) {
+    if (endgames_) endgames_->extend(root, move, control);
+    analysis.lines.push_back({scoreOf(move.value), std::move(move.line)});
+  }
+  analysis.nodes = control.nodes();
+  analysis.tableHits = control.tableHits();
+  analysis.time = std::chrono::duration_cast<std::chrono::milliseconds>(control.elapsed());
   return analysis;
 }
 

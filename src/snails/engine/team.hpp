@@ -6,6 +6,7 @@
 #include <memory>
 #include <vector>
 
+#include "snails/engine/endgames.hpp"
 #include "snails/engine/searcher.hpp"
 #include "snails/engine/skill.hpp"
 
@@ -22,11 +23,16 @@ class SearchTeam {
 
  private:
   std::vector<RootMove> rootMoves(const Position& position, const SearchLimits& limits) const;
-  Analysis lead(const Game& game, std::vector<RootMove> moves, SearchControl& control);
+  /// Both leave the best moves first, and return the depth that they finished.
+  int searchOnAllThreads(const Game& game, std::vector<RootMove>& moves, SearchControl& control);
+  int lead(const Game& game, std::vector<RootMove>& moves, SearchControl& control);
+  Analysis report(const Position& root, std::span<const RootMove> moves, int depth,
+                  SearchControl& control) const;
 
   EngineOptions options_;
   Skill skill_;
   TranspositionTable transpositions_;
+  std::optional<Endgames> endgames_;
   Knowledge knowledge_;
   std::vector<std::unique_ptr<Searcher>> searchers_;
 };

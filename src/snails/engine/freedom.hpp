@@ -1,0 +1,56 @@
+// How free each side is to move, and in how much danger. A small network is slow to learn these
+// counts from where the pieces stand, and bitboards give them cheaply.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "snails/rules/attacks.hpp"
+
+namespace pounce::snails::features {
+
+/// The cells that one side's pieces attack.
+struct Reach {
+  Bitboard cats = 0;
+  Bitboard rabbits = 0;
+
+  Reach(const Position& position, Side side) {
+    const Bitboard occupied = position.occupied();
+    for (const Square cat : Squares(position.cats(side))) cats |= catAttacks(cat, occupied);
+    for (const Square rabbit : Squares(position.rabbits(side))) {
+      rabbits |= rabbitAttacks(rabbit, occupied);
+    }
+  }
+  Bitboard all() const { return cats | rabbits; }
+};
+
+/// How many values each count of `freedomOf` can take.
+inline constexpr std::array freedomRanges{9 * 4, 25, 3 * 3, 25, 17};
+using Freedom = std::array<int, freedomRanges.size()>;
+
+/// The cells and their neighbours. Some may be off the board.
+constexpr Bitboard widened(Bitboard cells) {
+  const Bitboard row = cells | cells << 1 | cells >> 1;
+  return row | row << 8 | row >> 8;
+}
+
+/// The side must have at most two cats and two rabbits.
+inline Freedom freedomOf(const Position& position, Side side, const Reach& own,
+                         const Reach& enemy) {
+  const Square snail = position.snail(side);
+  const Bitboard occupied = position.occupied();
+  const Bitboard safe = wholeBoard & ~occupied & ~enemy.all();
+  const Bitboard flights = snailReach(snail) & safe;
+  const Bitboard checks =
+      (catAttacks(snail, occupied) & enemy.cats) | (rabbitAttacks(snail, occupied) & enemy.rabbits);
+  const int safeChecks = std::popcount(checks & ~own.all() & ~position.pieces(opponent(side)));
+  const Bitboard loose = enemy.all() & ~own.all();
+  return {4 * std::popcount(flights) + std::min(safeChecks, 3),
+          std::popcount(widened(flights) & safe),  // The snail's room within two steps.
+          3 * std::popcount(position.cats(side) & (loose | enemy.rabbits)) +
+              std::popcount(position.rabbits(side) & loose),
+          std::popcount(own.cats & safe), std::popcount(own.rabbits & safe)};
+}
+
+}  // namespace pounce::snails::features
