@@ -133,7 +133,11 @@ describe("the API", () => {
 
   it("reads a pasted maze, and puts the animals on a map's largest region", async () => {
     const text = readFileSync(projectFile("tests/cases/pasted/maze-drawing.txt"), "utf8");
-    assert.deepEqual((await server.ask("maze/read", { text })).cases[0].grid, ["####", "#MF#", "#.#C"]);
+    assert.deepEqual((await server.ask("maze/read", { text })).cases[0].grid, [
+      "####",
+      "#MF#",
+      "#.#C",
+    ]);
     const map = "type octile\nheight 1\nwidth 6\nmap\n..@...\n";
     assert.deepEqual((await server.ask("maze/read", { text: map })).cases[0].grid, ["..#MFC"]);
   });
@@ -148,6 +152,7 @@ describe("the API", () => {
       ["snails/move", { level: "wizard" }, /beginner/],
       ["maze/solve", {}, /"puzzle" must be an object/],
       ["maze/solve", { puzzle: { grid: ["M.F"] } }, /cat/],
+      ["maze/solve", { puzzle: { grid: ["M.C"] } }, /^the grid has no food[^-]*$/],
       ["maze/game", { puzzle: sample, moves: [[1]] }, /list of cells/],
     ];
     for (const [route, question, message] of faults) {

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
 import { gzipSync } from "node:zlib";
-import { endlessWork, program, projectFile, Server } from "./server.mjs";
+import { longWork, program, projectFile, Server } from "./server.mjs";
 
 describe("the server", () => {
   /** @type {Server} */
@@ -94,14 +94,14 @@ describe("the server", () => {
   it("bounds memory", async (test) => {
     const small = await Server.start("--memory", "1M");
     test.after(() => small.stop());
-    const tooLarge = small.ask("maze/game", { puzzle: endlessWork() });
+    const tooLarge = small.ask("maze/game", { puzzle: longWork() });
     await assert.rejects(tooLarge, { status: 422, message: /1(\.0)? MiB/ });
   });
 
   it("answers others during long work, and stops the work when its client goes", async () => {
     const long = [
       await server.open("/api/v1/snails/analyse", { body: '{"time":60000}' }),
-      await server.open("/api/v1/maze/starts", { body: JSON.stringify({ puzzle: endlessWork() }) }),
+      await server.open("/api/v1/maze/starts", { body: JSON.stringify({ puzzle: longWork() }) }),
     ];
     assert.equal((await server.ask("maze/solve", { puzzle: { grid: ["MF.C"] } })).winner, "mouse");
     assert.equal((await server.ask("status")).jobs >= 2, true);

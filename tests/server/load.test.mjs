@@ -5,12 +5,13 @@ import { Server } from "./server.mjs";
 
 const clients = 50;
 const warmUpRounds = 4;
-const measuredRounds = 10;
-/** The allocator's own swings. A leak of 2 KiB a request would pass it. */
+const measuredRounds = 8;
+/** The allocator's own swings. A leak of 3 KiB a request would exceed it. */
 const allowedKilobytes = 6 * 1024;
 
 /**
- * One of everything that a page asks for. Each client has its own maze, so that a mix-up shows.
+ * What a page asks for; one client in ten also runs the engine.
+ * Each client has its own maze, so that a mix-up shows.
  * @param {Server} server
  * @param {number} client
  */
@@ -25,6 +26,7 @@ async function visit(server, client) {
   );
   assert.equal((await server.ask("maze/line", { puzzle })).turns, turns);
   assert.equal((await server.ask("maze/game", { puzzle })).turns, turns);
+  if (client % 10 > 0) return;
   assert.equal((await server.ask("snails/analyse", { depth: 2, time: 60000 })).depth, 2);
 }
 

@@ -28,11 +28,9 @@ export const jsonLines = (text) =>
 export const loadCases = (name) =>
   jsonLines(readFileSync(projectFile(`tests/cases/${name}`), "utf8"));
 
-/**
- * A maze whose solving outlasts any test. The mouse is too slow for distances to settle it.
- * @param {number} side
- */
-export function endlessWork(side = 400) {
+/** A maze whose map of starts takes many seconds, though no test waits for it. */
+export function longWork() {
+  const side = 800;
   const grid = Array.from({ length: side }, (_, row) => (row % 2 ? ".#" : "..").repeat(side / 2));
   grid[0] = `M${".".repeat(side - 1)}`;
   grid[side - 2] = `C${".".repeat(side - 2)}F`;

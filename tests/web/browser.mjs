@@ -68,8 +68,12 @@ export const headlineSays = (page, hasText) => page.locator(".headline", { hasTe
 /** @type {(page: Page, name: string) => Promise<void>} */
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
 
-/** @type {(page: Page, name: string) => string | null} */
-export const fieldOf = (page, name) => new URLSearchParams(page.url().split("?")[1]).get(name);
+/**
+ * Asks the page itself, since `page.url()` lags behind it.
+ * @type {(page: Page, name: string) => Promise<string | null>}
+ */
+export const fieldOf = (page, name) =>
+  page.evaluate((key) => new URLSearchParams(location.hash.split("?")[1]).get(key), name);
 
 /** @type {(page: Page, from: {x: number, y: number}, to: {x: number, y: number}) => Promise<void>} */
 export async function drag(page, from, to) {

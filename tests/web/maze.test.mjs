@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { endlessWork } from "../server/server.mjs";
+import { longWork } from "../server/server.mjs";
 import { drag, fieldOf, go, headlineSays, press, useBrowser } from "./browser.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -48,11 +48,11 @@ describe("Maze in the browser", () => {
       await headlineSays(page, "The mouse wins in 1 turn");
       await page.getByRole("radio", { name: "Block" }).check();
       await drag(page, await centre(page, 2, 2), await centre(page, 2, 4));
-      assert.equal(fieldOf(page, "grid"), "4xF/xC2-M/-x3o");
+      assert.equal(await fieldOf(page, "grid"), "4xF/xC2-M/-x3o");
       await page.getByLabel("Sticky walls").check();
       await enter(page, "Columns", "6");
-      assert.equal(fieldOf(page, "grid"), "4xF-/xC2-M-/-x3o-");
-      assert.equal(fieldOf(page, "stickyWalls"), "yes");
+      assert.equal(await fieldOf(page, "grid"), "4xF-/xC2-M-/-x3o-");
+      assert.equal(await fieldOf(page, "stickyWalls"), "yes");
     }));
 
   it("follows the jumps and the preset", () =>
@@ -67,7 +67,7 @@ describe("Maze in the browser", () => {
       await press(page, "Play");
       await headlineSays(page, "The cat wins in 3 turns");
       await page.getByRole("radio", { name: "At random" }).check();
-      await page.getByText(`Seed ${fieldOf(page, "seed")}`).waitFor();
+      await page.getByText(`Seed ${await fieldOf(page, "seed")}`).waitFor();
     }));
 
   it("is edited by keyboard, and reads out the map of winning cells", () =>
@@ -81,7 +81,7 @@ describe("Maze in the browser", () => {
         .getByText("(0,1), floor, cat wins")
         .waitFor({ state: "attached" });
       await page.keyboard.press("Enter");
-      assert.equal(fieldOf(page, "grid"), "Mx-F2-C");
+      assert.equal(await fieldOf(page, "grid"), "Mx-F2-C");
       await headlineSays(page, "The cat wins");
     }));
 
@@ -115,7 +115,7 @@ describe("Maze in the browser", () => {
 
   it("opens a map, pans and zooms it, and cancels its solving", () =>
     onPage("v1/maze/solve", async (page, server) => {
-      const rows = endlessWork().grid.map((row) => row.replace(/[MCF]/g, ".").replaceAll("#", "@"));
+      const rows = longWork().grid.map((row) => row.replace(/[MCF]/g, ".").replaceAll("#", "@"));
       const map = `type octile\nheight ${rows.length}\nwidth ${rows.length}\nmap\n${rows.join("\n")}\n`;
       await press(page, "Import");
       await page

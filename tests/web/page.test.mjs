@@ -86,7 +86,7 @@ describe("the page", () => {
       await page.getByText("The server has gone.").waitFor();
       server = await Server.start("--port", server.url.port);
       await headlineSays(page, "goes to g5");
-      assert.equal(fieldOf(page, "moves"), "a1a4.g7g5");
+      assert.equal(await fieldOf(page, "moves"), "a1a4.g7g5");
     };
     await onPage("v1/snails/play?opponent=friend&moves=a1a4", steps, { server });
   });

@@ -70,7 +70,7 @@ describe("Snails in the browser", () => {
         await square(page, "a1").tap();
         await square(page, "a4").tap();
         await headlineSays(page, "Blue to move");
-        assert.equal(fieldOf(page, "moves"), "a1a4");
+        assert.equal(await fieldOf(page, "moves"), "a1a4");
       },
       { hasTouch: true, viewport: { width: 360, height: 740 } },
     ));
@@ -80,7 +80,7 @@ describe("Snails in the browser", () => {
       await type(page, "0 0 1 0");
       await untilMoves(page, 2);
       await press(page, "Undo");
-      assert.equal(fieldOf(page, "moves"), null);
+      assert.equal(await fieldOf(page, "moves"), null);
       await page.getByRole("radio", { name: "Blue" }).check();
       await headlineSays(page, "Your move, Blue");
       assert.ok((await centre(page, "a7")).y > (await centre(page, "a1")).y);
@@ -94,18 +94,18 @@ describe("Snails in the browser", () => {
       await page.keyboard.press("ArrowLeft");
       await drag(page, await centre(page, "g7"), await centre(page, "g5"));
       await untilMoves(page, 3);
-      assert.equal(fieldOf(page, "moves"), "a1a4.a7a5(g7g5)");
+      assert.equal(await fieldOf(page, "moves"), "a1a4.a7a5(g7g5)");
       await page.keyboard.press("ArrowUp");
       assert.deepEqual(await marked(page, ".last"), ["a5", "a7"]);
       await page.keyboard.press("ArrowDown");
       await press(page, "Make main line");
-      assert.equal(fieldOf(page, "moves"), "a1a4.g7g5(a7a5)");
+      assert.equal(await fieldOf(page, "moves"), "a1a4.g7g5(a7a5)");
     }));
 
   it("shows a table's verdict on every move", () =>
     onPage("v1/snails/analyse?from=s6/2C4/7/3C3/7/7/6S+w&engine=off", async (page, server) => {
       await page.getByText("Red mates in 1 ply").waitFor();
-      const { positions } = await server.ask("snails/game", { from: fieldOf(page, "from") });
+      const { positions } = await server.ask("snails/game", { from: await fieldOf(page, "from") });
       assert.equal(
         await page.locator(".table-moves .verdict").count(),
         positions[0].legalMoves.length,
@@ -130,7 +130,7 @@ describe("Snails in the browser", () => {
         await page.getByRole("textbox", { name: "Import" }).fill(text);
         await press(page, "Import");
         await page.getByRole("dialog").waitFor({ state: "detached" });
-        assert.equal(fieldOf(page, "moves"), moves);
+        assert.equal(await fieldOf(page, "moves"), moves);
         await press(page, "Import, export");
       }
     }));
@@ -168,6 +168,6 @@ describe("Snails in the browser", () => {
       await headlineSays(page, "A legal position");
       await press(page, "Play from here");
       await headlineSays(page, "Your move");
-      assert.equal(fieldOf(page, "from"), "3s3/7/2C4/7/7/7/3S3 w");
+      assert.equal(await fieldOf(page, "from"), "3s3/7/2C4/7/7/7/3S3 w");
     }));
 });

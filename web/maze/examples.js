@@ -9,13 +9,13 @@ export const example = (grid, catJump, mouseJump, preset = "classic") =>
 
 const sample = ["####F", "#C...", "M...."];
 const pantry = [
-  "M...#....",
+  "....#.F..",
   ".##.#.##.",
   ".#.....#.",
-  "...*.*...",
-  ".#..C..#.",
+  "M..*.*...",
+  ".#.....#C",
   ".##.#.##.",
-  "....#...F",
+  "....#....",
 ];
 
 export const examples = [

@@ -2,7 +2,7 @@
 import { animal } from "../shell/art.js";
 import { fill, h, withVariables } from "../shell/dom.js";
 import { Painter } from "./painter.js";
-import { tokens } from "./puzzle.js";
+import { tokenAt, tokens } from "./puzzle.js";
 import { Viewport } from "./viewport.js";
 
 /**
@@ -59,7 +59,10 @@ export class GridView {
     }
     const targets = (scene.targets ?? []).map(({ cell, text, result }) => {
       const sign = h("span", { class: result ? `verdict ${result}` : "dot" }, text);
-      return putOn(h("div", { class: "goal" }, sign), cell);
+      return putOn(
+        h("div", { class: tokenAt(scene.places, cell) ? "goal taken" : "goal" }, sign),
+        cell,
+      );
     });
     fill(this.#targets, targets);
     this.repaint();

@@ -179,7 +179,7 @@ export async function showMazePlay(visit) {
   const note = h(
     "p",
     { class: "aside" },
-    "“Win 5” means that you win in 5 turns, counting both animals'.",
+    "“Win 5” is a win for you in 5 turns. A turn is one animal's move.",
   );
   return h(
     "div",

@@ -18,7 +18,8 @@ export function parseLink(hash) {
   const match = /^#\/v(\d+)\/([^?]*)\??(.*)$/.exec(hash);
   if (!match) throw new Problem("It is not a Pounce link.");
   if (Number(match[1]) > version) throw new Problem("It was made by a newer Pounce.");
-  return { path: match[2], fields: Object.fromEntries(new URLSearchParams(match[3])) };
+  const given = [...new URLSearchParams(match[3])].filter(([, text]) => text !== "");
+  return { path: match[2], fields: Object.fromEntries(given) };
 }
 
 /**

@@ -78,7 +78,8 @@ export class Router {
     /** @type {(method: "pushState" | "replaceState", to: string, changes: Fields) => void} */
     const save = (method, to, changes) => {
       signal.throwIfAborted();
-      const link = linkTo(to, Object.assign(fields, changes));
+      for (const [name, text] of Object.entries(changes)) fields[name] = text || undefined;
+      const link = linkTo(to, fields);
       if (link !== location.hash) history[method](null, "", link);
       this.#pointTabs(fields);
     };

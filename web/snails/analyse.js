@@ -68,7 +68,6 @@ export async function showAnalyse(visit) {
     { class: "actions" },
     button("Find mistakes", review.run, { icon: "search" }),
     button("Import, export", () => openTransfer(table), { icon: "open" }),
-    pruning.buttons,
   );
   return h(
     "div",
@@ -77,7 +76,7 @@ export async function showAnalyse(visit) {
       "div",
       { class: "stage" },
       h("div", { class: "gauged" }, engine.bar, table.board.element),
-      table.entry,
+      h("div", { class: "actions" }, table.entry, pruning.buttons),
     ),
     h("div", { class: "panel" }, [
       table.headline.element,

@@ -9,7 +9,7 @@ export const positions = [
     fields: {
       ...freshGame(
         undefined,
-        "c2d3.a7a6.g1f1.g7g6.f1f2.a6a5.a1a4.e6g4.d3f5.g4e6.a4d4.d7e6.f2f5.c6b5.f5f6.e6e7.f6c6.g6f6.d4d7",
+        "g1g3.a7a5.c2b3.c6b5.g3e3.a5a2.a1a2.g7e7.a2a5.b5c4.b3c4.d7d6.c4e6.e7g7.e6f7.d6d7.e3e6.g7g4.a5a7",
       ),
       at: "0",
     },

@@ -7,7 +7,7 @@ import { headline } from "../shell/headline.js";
 import { wholeNumber } from "../shell/link.js";
 import { copy } from "../shell/notices.js";
 import { stepper } from "../shell/stepper.js";
-import { clamp, counted } from "../shell/text.js";
+import { capitalised, clamp, counted } from "../shell/text.js";
 import { Board } from "./board.js";
 import { lists } from "./examples.js";
 import { freshGame } from "./game.js";
@@ -60,9 +60,14 @@ function newsAt({ from, requests }, step) {
   if (step > 0) {
     const { request, result, reason, side, move } = requests[step - 1];
     const tone = !move ? "refusal" : result === "OK" ? "plain" : "final";
-    return { picture: animal("cat", side), title: `${request} → ${result}`, detail: reason, tone };
+    return {
+      picture: animal("snail", side),
+      title: `${request} → ${result}`,
+      detail: reason,
+      tone,
+    };
   }
-  const picture = animal("cat", moverOf(from));
+  const picture = animal("snail", moverOf(from));
   if (requests.length === 0) {
     const detail = "Each is “fromRow fromColumn toRow toColumn”. The referee answers and says why.";
     return { picture, title: "Paste a list of requests", detail };
@@ -84,7 +89,10 @@ function walkThrough(visit, refereed) {
     h(
       "button",
       { type: "button", class: "request", tabindex: -1, onclick: () => goTo(i + 1) },
-      [h("span", { class: "numeral" }, `${i + 1}`), animal("cat", side)],
+      [
+        h("span", { class: "numeral" }, `${i + 1}`),
+        h("span", { class: `pill ${side}` }, capitalised(side)),
+      ],
       [h("code", {}, request), h("span", { class: "answer", "data-result": result }, result)],
     ),
   );

@@ -15,6 +15,12 @@ import { culpritsOf, otherSide, sides, snailToMove } from "./notation.js";
 
 /** @typedef {import("./tree.js").GameNode} GameNode */
 
+/**
+ * The referee names a cell both ways, "a1 (0,0)". Beside this board the square is enough.
+ * @param {string} reason
+ */
+const bySquares = (reason) => reason.replace(/ \(\d,\d\)/g, "");
+
 export class Table {
   board = new Board();
   headline = headline();
@@ -77,7 +83,7 @@ export class Table {
   /** @param {string[]} requests */
   async #play(requests) {
     const refused = await this.game.play(requests, this.nextMove());
-    if (refused) return { reason: refused.reason, culprits: culpritsOf(refused) };
+    if (refused) return { reason: bySquares(refused.reason), culprits: culpritsOf(refused) };
     this.onMoved();
     this.changed("push");
     return undefined;
@@ -137,7 +143,8 @@ export class Table {
     const advice = review?.judgement
       ? ` ${capitalised(review.judgement)}: ${review.bestMove} was better.`
       : "";
-    const detail = (standing.ruling?.reason ?? "Trap the other side's snail to win.") + advice;
+    const detail =
+      bySquares(standing.ruling?.reason ?? "Trap the other side's snail to win.") + advice;
     if (!isOver) return { picture, title: this.title(), detail };
     const honoured = standing.outcome.endsWith("Wins") ? [otherSide(standing.toMove)] : sides;
     const snails = honoured.map((side) => animal("snail", side));
