@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
@@ -23,7 +24,8 @@ class Conversation {
     std::string heard;
     for (std::string line; line.find(text) == std::string::npos; heard += line + '\n') {
       if (child_.readLine(line, process::after(60s)) != process::Wait::line) {
-        throw std::runtime_error(text + " never came, only:\n" + heard + child_.errors());
+        throw std::runtime_error(
+            fmt::format("{} never came, only:\n{}{}", text, heard, child_.errors()));
       }
     }
     return heard;
