@@ -33,7 +33,8 @@ class Cursor {
   Character peek(std::size_t offset = 0) {
     if (position_ + offset < text_.size()) {
       const auto byte = static_cast<unsigned char>(text_[position_ + offset]);
-      if (byte >= ' ' && byte < 0x7f && byte != '&') return {byte, 1};
+      if ((byte >= ' ' && byte < 0x7f && byte != '&') || byte == '\n' || byte == '\t')
+        return {byte, 1};
     }
     return peekSlowly(offset);
   }

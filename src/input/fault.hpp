@@ -9,6 +9,7 @@ namespace pounce::input {
 
 inline constexpr std::size_t maxCaseBytes = std::size_t{64} << 20;
 inline constexpr std::size_t maxRequests = 1'000'000;
+inline constexpr std::size_t maxLabels = 100'000;
 inline constexpr int maxNesting = 32;
 
 /// Both count from 1, and columns count characters.

@@ -13,10 +13,10 @@ using Kind = Token::Kind;
 using Role = Label::Role;
 
 constexpr std::string_view headingWords =
-    "example test testcase case sample input stdin game puzzle maze move request 示例 输入";
+    "example test testcase case sample input stdin game puzzle maze 示例 输入";
 constexpr std::string_view answerWords =
     "output expected return returns result results answer answers stdout 输出";
-constexpr std::string_view explanationWords = "explanation constraints note notes 解释";
+constexpr std::string_view explanationWords = "explanation constraints 解释";
 
 /// "Example1" and "example" are the same word.
 std::string stemOf(std::string_view word) {
@@ -128,6 +128,9 @@ bool mayBeSetting(std::string_view word) {
 std::optional<Label> peekLabel(Tokens& tokens, std::size_t ahead) {
   const Token& first = tokens.peek(ahead);
   if (!first.isScalar() || looksNumeric(first.text) || isCells(first.text)) return {};
+  if (isAmong(folded(first.text), "move request") && tokens.peek(ahead + 1).endsLine()) {
+    return Label{Role::argument, 1, Key::moves};  // The header of a single column.
+  }
   const std::size_t code = codeLength(tokens, ahead);
   if (const auto argument = argumentAt(tokens, ahead, ahead + code)) return argument;
   if (const auto phrase = phraseAt(tokens, ahead + code)) {
@@ -177,15 +180,6 @@ bool isTitleLine(Tokens& tokens, bool leading) {
       capitalised && (ahead > 1 || std::any_of(first.text.begin(), first.text.end(), isLower));
   return ahead < Tokens::lookahead && prose && numbers <= 2 && !startsWithData &&
          (marked || (leading && sentence));
-}
-
-bool holdsProse(Tokens& tokens) {
-  for (std::size_t ahead = 0; !tokens.peek(ahead).endsLine(); ++ahead) {
-    const Token& token = tokens.peek(ahead);
-    if (token.is(Kind::word) && (isProseWord(token.text) || isAmong(token.text, "< ≤")))
-      return true;
-  }
-  return false;
 }
 
 }  // namespace pounce::input

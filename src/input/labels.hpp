@@ -1,4 +1,4 @@
-// The text around cases: names, titles, labels, expected answers and source code. These functions
+// The text around cases: names, titles, labels and source code. These functions
 // only look ahead; the scanner takes what they find.
 #pragma once
 
@@ -29,8 +29,5 @@ std::optional<Label> peekLabel(Tokens& tokens, std::size_t ahead = 0);
 /// Whether the next line is plainly a title: prose that holds no data and no setting. Only a
 /// `leading` one, before all cases, may go without the marks of a heading.
 bool isTitleLine(Tokens& tokens, bool leading);
-
-/// Whether the next line has a word of prose, or a bound such as `1 <= rows`.
-bool holdsProse(Tokens& tokens);
 
 }  // namespace pounce::input

@@ -59,8 +59,8 @@ struct Gap {
   friend bool operator==(Gap, Gap) = default;
 };
 
-/// "1)" and "1:" number a move; "Output:" and "return =" end the moves.
-bool startsNumberOrLabel(Tokens& tokens, int depth) {
+/// Whether the next number is followed as in "1)" or "1:".
+bool isMoveNumber(Tokens& tokens, int depth) {
   return tokens.peek(1).is(Kind::equals) ||
          (tokens.peek(1).symbol == ')' && tokens.depth() == depth);
 }
@@ -84,11 +84,17 @@ void readFreeLine(Tokens& tokens, RequestBuilder& builder) {
       continue;
     }
     if (!token.isScalar()) throw unexpected(token, requestExample);
-    if (first && looksNumeric(token.text) && startsNumberOrLabel(tokens, depth)) {
+    if (first && folded(token.text) == "move" && tokens.peek(2).is(Kind::equals)) {
+      tokens.take();
+      continue;
+    }
+    if (builder.numbers() % 4 == 0 && looksNumeric(token.text) && isMoveNumber(tokens, depth)) {
+      builder.finish();
       builder.add(token.text + '.', token.place);
       tokens.drop(2);
       continue;
     }
+    // "Output:" and "return =" end the moves.
     if (!first && !looksNumeric(token.text) && tokens.peek(1).is(Kind::equals)) break;
     if (isAnswerWord(token.text) || (isOrnament(token.text) && isAnswerWord(tokens.peek(1).text))) {
       builder.finish();

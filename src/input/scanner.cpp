@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "input/map_file.hpp"
 #include "input/moves.hpp"
+#include "input/surroundings.hpp"
 #include "input/values.hpp"
 #include "input/words.hpp"
 
@@ -70,7 +71,7 @@ bool Scanner::readStatement() {
     tokens_.take();
     return false;
   }
-  if (skipExplanationLine() || skipExpectedAnswer()) return false;
+  if (skipSurroundings()) return false;
   if (lineEnds_ > 0 && startsNextCase()) return true;
 
   bool ended = false;
@@ -94,45 +95,26 @@ bool Scanner::readLineEnd() {
   return true;
 }
 
-/// An explanation runs over the lines of prose that follow its label.
-bool Scanner::skipExplanationLine() {
-  if (!inExplanation_) return false;
-  const char symbol = tokens_.peek().symbol;
-  const std::optional<Label> label = peekLabel(tokens_);
-  // A name without its sign is prose here: "grid[i][j] consist only of ...".
-  const bool startsCase =
-      label && (label->role != Role::argument || tokens_.peek(label->length - 1).is(Kind::equals));
-  inExplanation_ = symbol != '[' && symbol != '{' && !startsCase && holdsProse(tokens_);
-  if (inExplanation_) tokens_.skipProse();
-  return inExplanation_;
-}
-
-/// `true`, `["OK", "INVALID"]`, or the arrow or ruled line before one.
-bool Scanner::skipExpectedAnswer() {
-  const Token& token = tokens_.peek();
-  if (token.is(Kind::word) && isOrnament(token.text)) {
-    const Token& next = tokens_.peek(1);
-    if (!next.endsLine() && !next.is(Kind::open) && !isAnswerWord(next.text)) return false;
-    tokens_.take();
+bool Scanner::skipSurroundings() {
+  inExplanation_ = inExplanation_ && continuesExplanation(tokens_);
+  if (inExplanation_) {
+    countLabel();
+    skipExplanation(tokens_);
+    inExplanation_ = tokens_.peek().endsLine();
     return true;
   }
-  if (token.is(Kind::open)) {
-    const Token& first = tokens_.peek(tokens_.pastNewlines(1));
-    if (!isAnswerWord(first.text) && !(wantsAnswer_ && first.is(Kind::close))) return false;
-    if (opensObject(tokens_, 0)) return false;
-    for (tokens_.enter(); !tokens_.leave();) {
-      const Token& item = tokens_.take();
-      if (!item.is(Kind::comma) && !item.is(Kind::newline) && !isAnswerWord(item.text)) {
-        throw unexpected(item, "an expected answer, such as OK");
-      }
-    }
-  } else if (token.isScalar() && isAnswerWord(token.text)) {
-    tokens_.take();
-  } else {
-    return false;
-  }
+  if (skipOrnament(tokens_)) return true;
+  if (!skipExpectedAnswer(tokens_, wantsAnswer_)) return false;
   wantsAnswer_ = false;
   return true;
+}
+
+/// Telling prose from data is slow, so an endless run of it must be refused early.
+void Scanner::countLabel() {
+  if (++form_.labels <= maxLabels) return;
+  throw LimitFault(tokens_.peek().place,
+                   fmt::format("the case passes the limit of {} titles, labels and lines of prose",
+                               grouped(maxLabels)));
 }
 
 /// Names come in any order, so a case ends where a name comes again. The next case then has the
@@ -151,30 +133,6 @@ bool Scanner::startsNextCase() {
     }
   }
   return false;
-}
-
-/// Whether the next bracket holds whole cases or the arguments of a call, and is no value itself.
-bool Scanner::opensContainer() {
-  if (subject_ == Subject::position) return true;
-  std::size_t ahead = tokens_.pastNewlines(1);
-  if (tokens_.peek().symbol == '(' && peekLabel(tokens_, ahead)) return true;
-  int depth = 1;
-  for (; tokens_.peek(ahead).is(Kind::open); ahead = tokens_.pastNewlines(ahead + 1)) {
-    if (opensObject(tokens_, ahead)) return true;
-    ++depth;
-  }
-  if (depth == 1) return false;
-  const Token& item = tokens_.peek(ahead);
-  const bool call = tokens_.peek().symbol == '(' && tokens_.peek(1).symbol != '(';
-  // A list of lists with one item each is read as the plain list of those items.
-  const std::size_t close = tokens_.pastNewlines(ahead + 1);
-  const bool singleItems = depth == 2 && tokens_.peek(close).is(Kind::close) &&
-                           tokens_.peek(close + 1).is(Kind::comma) &&
-                           tokens_.peek(tokens_.pastNewlines(close + 2)).is(Kind::open);
-  if (singleItems) return false;
-  if (subject_ == Subject::game)
-    return isWholeRequest(item.text) || (call && !looksLikeMoves(item.text));
-  return call || depth > 2 || item.text.size() > 1;
 }
 
 bool Scanner::readBracket() {
@@ -199,7 +157,7 @@ bool Scanner::readBracket() {
     lineEnds_ = 0;
     return true;
   }
-  if (opensContainer()) {
+  if (opensContainer(tokens_, subject_)) {
     tokens_.enter();
     return false;
   }
@@ -212,13 +170,17 @@ bool Scanner::readBracket() {
 }
 
 bool Scanner::readLabel(const Label& label) {
+  countLabel();
   if (label.role == Role::argument) return readArgument(label);
+  if (label.role == Role::heading && form_.bare && !form_.named) {
+    throw bareAmongOthers(tokens_.peek().place);
+  }
   if (label.role != Role::code && hasMain()) return true;
   if (label.role == Role::heading) openTitle_ = tokens_.peek().place;
   tokens_.drop(label.length);
   if (label.role != Role::code) wantsAnswer_ = label.role == Role::answer;
-  inExplanation_ = label.role == Role::explanation;
-  if (inExplanation_) tokens_.skipProse();
+  if (label.role == Role::explanation) skipExplanation(tokens_);
+  inExplanation_ = label.role == Role::explanation && tokens_.peek().endsLine();
   return false;
 }
 
@@ -261,9 +223,15 @@ bool Scanner::skipHeaderRow() {
         subject_ == Subject::maze ? "sep gridcatjumpmousejump" : "sep fromto";
     if (!isAmong(line, known)) return false;
   }
-  openTitle_ = tokens_.peek().place;
-  tokens_.skipProse();
+  skipTitle();
   return true;
+}
+
+void Scanner::skipTitle() {
+  countLabel();
+  openTitle_ = tokens_.peek().place;
+  while (!tokens_.peek().endsLine()) tokens_.take();
+  tokens_.endProse(*openTitle_);
 }
 
 bool Scanner::readWords() {
@@ -279,8 +247,7 @@ bool Scanner::readWords() {
     }
     if (isTitleLine(tokens_, caseNumber_ == 1 && !hasMain())) {
       if (hasMain()) return true;
-      openTitle_ = token.place;
-      tokens_.skipProse();
+      skipTitle();
       return false;
     }
   }
@@ -291,6 +258,7 @@ bool Scanner::readWords() {
                                            quote(token.text)));
     }
     if (hasMain()) return true;
+    countLabel();
     form_.named = true;  // A variable of any name may hold the list, since its content is checked.
     tokens_.drop(2);
     return false;

@@ -34,11 +34,11 @@ class Scanner {
   bool readJump();
   bool readBareLine();
 
-  bool skipExplanationLine();
-  bool skipExpectedAnswer();
+  bool skipSurroundings();
   bool skipHeaderRow();
+  void skipTitle();
+  void countLabel();
   bool startsNextCase();
-  bool opensContainer();
   bool hasMain() const { return draft_.has(mainKeyOf(subject_)); }
   void checkFinished();
 
@@ -50,6 +50,7 @@ class Scanner {
     std::optional<Place> loneJump;
     bool endsWithLine = false;  ///< All its unnamed values are there.
     std::optional<MoveHeader> header;
+    std::size_t labels = 0;
   };
 
   Tokens tokens_;

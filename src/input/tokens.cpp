@@ -23,12 +23,6 @@ std::size_t Tokens::pastNewlines(std::size_t ahead) {
   return ahead;
 }
 
-void Tokens::skipProse() {
-  const Place start = peek().place;
-  while (!peek().endsLine()) take();
-  if (count_ == 1) lexer_.forgetProse(start);
-}
-
 void Tokens::enter() {
   const Token& token = take();
   if (depth_ == maxNesting) {

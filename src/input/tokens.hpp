@@ -41,8 +41,10 @@ class Tokens {
   }
   /// The first place from `ahead` on that holds no line end.
   std::size_t pastNewlines(std::size_t ahead);
-  /// Drops the rest of a line of prose, up to its end.
-  void skipProse();
+  /// At the end of a line, forgets the quotes and brackets that prose since `start` left open.
+  void endProse(Place start) {
+    if (count_ == 1) lexer_.forgetProse(start);
+  }
 
   /// Takes an opening bracket.
   void enter();

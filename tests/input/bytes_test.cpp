@@ -60,6 +60,8 @@ TEST(Limits, AreReachedAndNotPassed) {
   EXPECT_THAT(mazesIn("MCF 1 99999999999999999999"), StartsWith("limit: "));
   EXPECT_THAT(mazesIn("MCF\nturnLimit=1000000001"), StartsWith("limit: "));
 
+  EXPECT_THAT(mazesIn(repeated("Example\n", 100'001)), StartsWith("limit: case 1, line 100001"));
+
   const auto nested = [](std::size_t depth) {
     return R"({"moves":[],"x":)" + repeated("[", depth - 1) + repeated("]", depth - 1) + "}";
   };

@@ -73,6 +73,9 @@ TEST(Games, BareLinesAreOneGame) {
            "1. 0 0 2 0\n2) 6 0 4 0",
            "0 0 2 0 OK\n6 0 4 0 -> OK",
            "1. a1a3 A7-A5",
+           "1) a1a3 2) a7a5",
+           "Move 1: 0 0 2 0\nMove 2: 6 0 4 0",
+           "Move\na1a3\na7a5",
            "1.a1a3+\n1... a7xa5",
            "a1 a3\na7 - a5",
            "a1->a3, a7–a5",
@@ -102,6 +105,8 @@ TEST(Games, SeveralComeWithTheirPage) {
            "Output: [\"OK\",\"OK\"]\nExplanation: Red's cat (the 5\" one) goes [up.\n"
            "\"6 0 4 0\": Blue replies.\n\n## Example 2\n**Input:** `moves = [\"0 6 1 6\"]`\n"
            "**Output:** `[\"OK\"]`\n\nConstraints:\n1 <= moves.length <= 200\n",
+           "Input: moves = [a1a3, a7a5] Output: [OK, OK] Explanation: fine. Example 2: moves = "
+           "[g1g2]",
            "Case 1\nmoves =\n[\"0 0 2 0\",\"6 0 4 0\"]\nOutput\n[]\nExpected\n[\"OK\",\"OK\"]\n"
            "Case 2\nmoves =\n[\"0 6 1 6\"]",
        }) {
@@ -154,6 +159,7 @@ TEST(Games, FaultsNameTheirPlaceAndCause) {
       {"fromRow,fromCol,toRow,toCol,mood\n0,0,2,0,5", "or has one that is not known"},
       {"toRow,toCol,fromRow,fromCol\n0,0,2", "line 2, column 1: this row has 3 values"},
       {"0 0 2 0\n[\"6 0 4 0\"]", "line 2, column 1: bare lines and drawings are one case"},
+      {"0 0 2 0\nGame 2\n6 0 4 0", "line 2, column 1: bare lines and drawings are one case"},
       {"moves =", "column 1: no case goes with this"},
       {"{}", "column 2: found \"}\""},
       {R"({"move": ["0 0 2 0"]})", "did you mean moves?"},
