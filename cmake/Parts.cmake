@@ -17,6 +17,10 @@ function(pounce_set_options target)
     # The first objects to designated initialisers that rely on defaults; the second misfires
     # inside std::string in g++ 12.
     target_compile_options(${target} PRIVATE -Wno-missing-field-initializers -Wno-restrict)
+    if(CMAKE_UNITY_BUILD)
+      # g++ takes the files of a unity build for headers.
+      target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+    endif()
   endif()
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     target_compile_options(${target} PRIVATE -march=x86-64-v2)
