@@ -16,7 +16,8 @@ namespace {
 
 constexpr std::size_t repeatedCases = 8;
 constexpr int repeatRuns = 3;
-constexpr std::chrono::seconds flickerTime{5};
+/// Or the time limit of one case, if that is longer.
+constexpr std::chrono::milliseconds flickerTime{5000};
 
 std::string describeOutcome(const Outcome& outcome) {
   if (!outcome.got) return "no answer";
@@ -117,7 +118,7 @@ class Judging {
   /// Whether one case, repeated in one process, goes wrong and then right again. A counter or an
   /// unseeded `rand()` does that, and a board or a table that is never reset does not.
   bool flickers(const Case& test, std::size_t times) const {
-    const process::Deadline deadline = process::after(flickerTime);
+    const process::Deadline deadline = process::after(std::max(flickerTime, trial_.limits.time));
     bool wasWrong = false;
     bool recovered = false;
     trial_.run("Repeating", std::vector(times, test), Globals::shared, [&](const Outcome& outcome) {

@@ -10,9 +10,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto shrinkingTime = 15s;
+/// Or the time limit of one case, if that is longer.
+constexpr std::chrono::milliseconds shrinkingTime = 15s;
 /// Each try at passing a limit is slow, so these get less time, and a tighter limit.
-constexpr auto limitShrinkingTime = 3s;
+constexpr std::chrono::milliseconds limitShrinkingTime = 3s;
 constexpr std::chrono::milliseconds hastyTimeLimit = 400ms;
 
 std::vector<Case> untriedCases(const Problem& problem, const Failure& failure,
@@ -57,8 +58,9 @@ Failure shrink(const Trial& trial, const Failure& failure, std::vector<Observati
   if (verdict == Verdict::timeLimit) {
     hasty.limits.time = std::min(trial.limits.time, hastyTimeLimit);
   }
-  Failure shrunk = shrinkUntil(process::after(pastLimit ? limitShrinkingTime : shrinkingTime),
-                               hasty, failure, observations);
+  Failure shrunk = shrinkUntil(
+      process::after(pastLimit ? limitShrinkingTime : std::max(shrinkingTime, trial.limits.time)),
+      hasty, failure, observations);
   if (shrunk.outcome.got || (pastLimit && shrunk.test.call == failure.test.call)) return shrunk;
 
   // Alone and under the true limits, so that what it printed belongs to this case.

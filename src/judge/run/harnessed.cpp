@@ -29,10 +29,10 @@ namespace pounce::judge {
 namespace {
 
 constexpr std::string_view marker = "@pounce ";
-constexpr std::chrono::seconds compileTimeLimit{120};
+constexpr std::chrono::minutes compileTimeLimit{5};
 constexpr std::uint64_t compileMemoryLimit = std::uint64_t{4} << 30;
 /// Starting a runtime is not the solution's doing, so a tight limit does not apply to it.
-constexpr std::chrono::milliseconds leastStartTime{5000};
+constexpr std::chrono::milliseconds leastStartTime{10000};
 
 std::string callLines(std::span<const Case> cases) {
   std::string lines;

@@ -78,8 +78,8 @@ std::string tidyCpp(std::string messages) {
 std::vector<Strings> compileJava(const Job& /*job*/, std::string_view /*source*/) {
   return {{installed({"javac"}, "judging Java"), "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC",
            "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-proc:none", "-nowarn",
-           "-XDstringConcat=inline", "-cp", ".", "-d", ".", "solution.java", "Harness.java",
-           "Pair.java"}};
+           "-XDstringConcat=inline", "-sourcepath", "", "-cp", ".", "-d", ".", "solution.java",
+           "Harness.java", "Pair.java"}};
 }
 
 Strings runCpp(std::uint64_t /*memoryLimit*/) { return {"./program"}; }

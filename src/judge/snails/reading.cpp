@@ -164,8 +164,18 @@ class MisledReferee {
     }
   }
 
+  bool overshoots(int from, int to) const {
+    const Ray ray(from, to);
+    if (!ray.straight() && !ray.diagonal()) return false;
+    for (int step = 1; step < ray.length; ++step) {
+      if (cells_[from + step * ray.step]) return true;
+    }
+    return false;
+  }
+
   bool triesEscape(int from, int to) const {
     if (cells_[from]->kind != Kind::snail) {
+      if (!reading_.escapeByOvershooting && overshoots(from, to)) return false;
       Cells cells = cells_;
       const std::optional<int> stop = from == to ? std::nullopt : journey(from, to, cells);
       return stop && (cells_[*stop] ? reading_.escapeByCapturing : reading_.escapeByInterposing);

@@ -44,6 +44,7 @@ struct SnailsReading {
   bool escapeByFleeingDiagonally = true;
   bool escapeByCapturing = true;
   bool escapeByInterposing = true;
+  bool escapeByOvershooting = true;
   bool escapeBySnailCapturing = false;
   bool escapeByPinnedPiece = false;
   bool seesUncoveredThreats = true;

@@ -3,6 +3,7 @@
 #include "judge/snails/search.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <map>
 
@@ -15,8 +16,11 @@ namespace {
 using namespace snails;
 
 constexpr int rounds = 4;
-/// Rounds are added for a seed that has not yet reached stalemate.
-constexpr int mostRounds = 20;
+/// Rounds are added for a seed that has not yet reached these endings.
+constexpr std::array<std::string_view, 4> rareEndings{"stalemate", "mate-by-a-double-threat",
+                                                      "mate-with-the-defender-pinned",
+                                                      "mate-by-overshooting"};
+constexpr int mostRounds = 16;
 constexpr int mutationsPerRound = 14'000;
 /// How often a position is searched for more than endings. The wider the look, the more it costs
 /// and the commoner its scenes.
@@ -31,7 +35,7 @@ class SceneSearch {
 
   std::vector<NamedGame> run() {
     lookAtRequests({}, requestsToTry(Position::start()));
-    for (int round = 0; round < (hasStalemates() ? rounds : mostRounds); ++round) {
+    for (int round = 0; round < (hasRareEndings() ? rounds : mostRounds); ++round) {
       for (int i = 0; i < mutationsPerRound; ++i) mutateOne(i);
       reflectAll();
     }
@@ -51,9 +55,11 @@ class SceneSearch {
     int sightings = 0;
   };
 
-  bool hasStalemates() const {
-    return shortest_.contains({.rule = "stalemate", .side = Side::red}) &&
-           shortest_.contains({.rule = "stalemate", .side = Side::blue});
+  bool hasRareEndings() const {
+    return std::all_of(rareEndings.begin(), rareEndings.end(), [&](std::string_view rule) {
+      return shortest_.contains({.rule = rule, .side = Side::red}) &&
+             shortest_.contains({.rule = rule, .side = Side::blue});
+    });
   }
 
   void mutateOne(int step) {
@@ -126,11 +132,12 @@ class SceneSearch {
       const bool captures = contains(position.occupied(), move.to);
       if (replies > 4 && !captures) continue;
       if (replies <= 1) addEndingScenes({position, Request::of(move)}, scenes_);
-      // Stalemate is many captures away, so the steps towards it are kept too.
+      // Stalemate and mate by two threats are far away, so the steps towards them are kept too.
       const int pieces = std::popcount(next.pieces(next.toMove()));
       if (pieces < 5 && next.threats() == 0) {
         scenes_.push_back({foothold, {}, pieces, std::min(replies, 5)});
       }
+      if (moreThanOne(next.threats())) scenes_.push_back({foothold, {}, 0, std::min(replies, 5)});
       keep(plies, Request::of(move), true);
       if (captures && replies == 0) lookAtOvershoot(plies, position, move);
     }
