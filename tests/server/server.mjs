@@ -42,7 +42,7 @@ export class Server {
   static async start(...options) {
     const tables = mkdtempSync(join(tmpdir(), "pounce-tables-"));
     const port = options.includes("--port") ? [] : ["--port", "0"];
-    const words = ["serve", "--no-open", "--tables", tables, ...port, ...options];
+    const words = ["serve", "--no-open", "--dir", tables, ...port, ...options];
     const child = spawn(program, words, { stdio: ["ignore", "pipe", "ignore"] });
     child.on("exit", () => rmSync(tables, { recursive: true, force: true }));
     const [line] = await Promise.race([once(child.stdout, "data"), once(child, "exit")]);

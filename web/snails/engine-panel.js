@@ -58,6 +58,7 @@ export class EnginePanel {
     fill(this.#lines);
     fill(this.#effort);
     this.#deeper.hidden = true;
+    this.#lines.classList.toggle("over", isOver);
     this.bar.classList.toggle("idle", !this.#isOn());
     if (isOver) {
       const text = !mated ? "½–½" : redWon ? "1–0" : "0–1";

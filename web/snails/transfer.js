@@ -4,7 +4,7 @@ import { exportField, openDialog, pasteForm } from "../shell/controls.js";
 import { Problem, toast } from "../shell/notices.js";
 import { counted } from "../shell/text.js";
 import { freshGame, Game } from "./game.js";
-import { fenTagOf, gameTextOf, isMoveText } from "./move-text.js";
+import { fenTagOf, gameTextOf, isMoveText, linesOf } from "./move-text.js";
 
 /**
  * The link's fields for a FEN, a game as it is exported here, or a list that the referee reads.
@@ -13,7 +13,9 @@ import { fenTagOf, gameTextOf, isMoveText } from "./move-text.js";
  */
 async function readGame(text, signal) {
   if (text.trim() === "") throw new Problem("Paste a position or a game first.");
-  if (isMoveText(text)) return (await Game.open(freshGame(fenTagOf(text), text), signal)).fields();
+  // A list in braces would pass for one long comment, and so for a game with no moves.
+  const isGame = isMoveText(text) && (fenTagOf(text) || linesOf(text)[0].length > 0);
+  if (isGame) return (await Game.open(freshGame(fenTagOf(text), text), signal)).fields();
   if (/^\s*\w+(\/\w+){2,}[\w\s-]*$/.test(text)) {
     return (await Game.open(freshGame(text.trim()), signal)).fields();
   }

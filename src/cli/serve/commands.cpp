@@ -44,7 +44,7 @@ ExitCode runServe(const Arguments& arguments) {
   server::Server server(
       {.version = POUNCE_VERSION,
        .port = arguments.integer("--port", 0, 65535).value_or(defaultServePort),
-       .tables = arguments.text("--tables").value_or(snails::Tables::defaultFolder()),
+       .tables = arguments.text("--dir").value_or(snails::Tables::defaultFolder()),
        .memory = arguments.size("--memory").value_or(0)});
   printLine(server.address());
   flushOutput();
@@ -65,7 +65,7 @@ std::vector<Command> serveCommands() {
            .example = "pounce serve",
            .options = {{"--port", "N", "Port to listen on (default 1728); 0 picks a free one"},
                        {"--no-open", "", "Do not open a browser"},
-                       {"--tables", "DIR", "Folder of endgame tables (default: the usual one)"},
+                       {"--dir", "DIR", "Endgame tables to use (default: those built so far)"},
                        {"--memory", "SIZE",
                         "Memory for solving one maze (default: an eighth of the machine's)"}},
            .run = runServe}};

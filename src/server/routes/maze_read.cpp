@@ -24,8 +24,9 @@ std::vector<maze::Cell> takeRegion(maze::Grid& unseen, maze::Cell start) {
     region.push_back(cell);
   };
   take(start);
-  for (std::size_t next = 0; next < region.size(); ++next) {
-    for (const maze::Cell direction : maze::directions) take(stepped(region[next], direction));
+  for (std::size_t next = 0; next < region.size();) {
+    const maze::Cell cell = region[next++];
+    for (const maze::Cell direction : maze::directions) take(stepped(cell, direction));
   }
   return region;
 }
