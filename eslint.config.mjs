@@ -27,7 +27,10 @@ export default [
   { ignores: ["web/**"], languageOptions: { globals: globals.node } },
   // Parts of these tests run inside the page.
   { files: ["tests/web/**"], languageOptions: { globals: globals.browser } },
-  // The judge's harness and solutions are plain scripts, and a solution's function is called by name.
-  { files: ["src/**/*.js", "examples/**/*.js"], languageOptions: { sourceType: "commonjs" } },
-  { files: ["examples/**/*.js"], rules: { "no-unused-vars": "off" } },
+  // Solutions for the judge are plain scripts, whose function it calls by name.
+  {
+    files: ["examples/**/*.js", "tests/judge/solutions/*.js"],
+    languageOptions: { sourceType: "commonjs" },
+    rules: { "no-unused-vars": "off" },
+  },
 ];
