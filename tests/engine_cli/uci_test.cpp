@@ -221,5 +221,21 @@ TEST(Uci, BenchCountsTheSameNodesAsTheCommand) {
   EXPECT_THAT(answersTo("bench 4\n"), StartsWith(command.substr(0, command.find("nodes"))));
 }
 
+TEST(Uci, UsesTablesAndOutlivesDamagedOnes) {
+  const ScratchFolder data;
+  const std::filesystem::path folder = data / "pounce/tables";
+  ASSERT_EQ(runPounce({"snails", "tables", "build", "SCvS", "--dir", folder}).code, 0);
+  const auto search = [&](const std::string& options) {
+    return runShell("XDG_DATA_HOME=" + data.path().string() + " pounce uci",
+                    options + "position fen 3s3/7/7/7/7/7/C2S3 w\ngo depth 3\n")
+        .out;
+  };
+  EXPECT_THAT(search(""), ContainsRegex("tbhits [1-9]"));
+  EXPECT_THAT(search("setoption name TablesPath value <empty>\n"),
+              AllOf(HasSubstr("tbhits 0"), Not(ContainsRegex("tbhits [1-9]"))));
+  for (const auto& file : std::filesystem::directory_iterator(folder)) writeFile(file, "damaged");
+  EXPECT_THAT(search(""), AllOf(HasSubstr("without tables"), ContainsRegex("bestmove [a-g]")));
+}
+
 }  // namespace
 }  // namespace pounce::testing
