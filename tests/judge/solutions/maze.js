@@ -15,17 +15,17 @@ const canMouseWin = (grid, catJump, mouseJump) => {
   });
   const mouseMoves = movesOf(mouseJump, false), catMoves = movesOf(catJump, true);
   const limit = 2 * text.replaceAll("#", "").length;
-  const memo = new Map();
+  const memo = new Int8Array(128 * 64 * 64);
   const wins = (mouse, cat, turn) => {
     if (mouse === cat || cat === food) return false;
     if (mouse === food) return true;
     if (turn >= limit) return false;
     const key = (turn * 64 + mouse) * 64 + cat;
-    if (memo.has(key)) return memo.get(key);
+    if (memo[key]) return memo[key] > 0;
     const result = turn % 2 === 0
       ? mouseMoves[mouse].some((to) => wins(to, cat, turn + 1))
       : catMoves[cat].every((to) => wins(mouse, to, turn + 1));
-    memo.set(key, result);
+    memo[key] = result ? 1 : -1;
     return result;
   };
   return wins(text.indexOf("M"), text.indexOf("C"), 0);

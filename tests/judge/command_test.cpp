@@ -1,0 +1,151 @@
+// `pounce judge` and `pounce cases`, run as a user would.
+#include <nlohmann/json.hpp>
+
+#include "judge/judging.hpp"
+#include "support/program.hpp"
+
+namespace pounce::judge {
+namespace {
+
+using testing::Finished;
+using testing::runPounce;
+using testing::ScratchFolder;
+
+/// Runs a script in a folder of its own, whose empty `tmp` is the judge's temporary folder.
+Finished runIn(const ScratchFolder& folder, const std::string& script) {
+  return testing::runShell(
+      "read -r here; cd \"$here\"; mkdir -p tmp; export TMPDIR=$here/tmp\n" + script,
+      folder.path().string() + '\n');
+}
+
+TEST(JudgeCommand, NamesWhatEachStarterLacks) {
+  SKIP_IF_SANITIZED();
+  const Finished snails =
+      runPounce({"judge", "snails", testing::projectFile("examples/snails.py")});
+  EXPECT_EQ(snails.code, 1) << snails;
+  for (const char* part : {"Diagnosis: you let a move leave the mover's own snail threatened",
+                           "INVALID is expected, but got \"OK\"", "row 6", "be threatened by",
+                           "assert Solution().playAnimalGame(moves) =="}) {
+    EXPECT_PRED2(holds, snails.out, part);
+  }
+  const Finished maze = runPounce({"judge", "maze", testing::projectFile("examples/maze.py")});
+  EXPECT_PRED2(holds, maze.out, "Diagnosis: you only race");
+}
+
+TEST(JudgeCommand, ReportsAFailingCommandAsJson) {
+  const Finished run = runPounce({"judge", "maze", "--json", "--", "printf", " TRUE\r\n"});
+  ASSERT_EQ(run.code, 1) << run;
+  const auto json = nlohmann::json::parse(run.out);
+  EXPECT_EQ(json["passed"], false);
+  EXPECT_EQ(json["expected"], false);
+  EXPECT_EQ(json["got"], true);
+  EXPECT_TRUE(json["diagnosis"].is_null());
+  const auto& shown = json["case"];
+  const Call call{shown["grid"].get<Strings>(), {shown["catJump"], shown["mouseJump"]}};
+  EXPECT_EQ(mazeProblem().solve(call), Value(false));
+}
+
+TEST(JudgeCommand, PassesARightCommand) {
+  SKIP_IF_SANITIZED();
+  const Finished run = runPounce({"judge", "maze", "--", testing::programPath(), "maze", "solve"});
+  EXPECT_EQ(run.code, 0) << run;
+  EXPECT_PRED2(holds, run.out, "Passed all");
+}
+
+TEST(JudgeCommand, GivesEachTroubleOfACommandItsVerdict) {
+  const auto verdictOf = [](const Strings& command, const Limits& limits = roomyLimits) {
+    const std::span<const Case> cases = std::span(suiteOf(mazeProblem())).first(3);
+    return judge(mazeProblem(), cases, *commandSolution(command), limits).outcome.verdict;
+  };
+  EXPECT_EQ(verdictOf({"false"}), Verdict::crash);
+  EXPECT_EQ(verdictOf({"cat"}), Verdict::unreadableOutput);
+  EXPECT_EQ(verdictOf({"yes"}, {.time = roomyLimits.time, .output = 1 << 20}),
+            Verdict::outputLimit);
+  EXPECT_EQ(verdictOf({"sleep", "60"}, {.time = std::chrono::milliseconds(50)}),
+            Verdict::timeLimit);
+  EXPECT_EQ(verdictOf({"./no such program"}), Verdict::missingProgram);
+}
+
+TEST(JudgeCommand, SaysWhichCompilerIsMissing) {
+  SKIP_IF_SANITIZED();
+  const ScratchFolder folder;
+  const Finished run =
+      runIn(folder, "touch A.java; program=$(type -P pounce); PATH= $program judge maze A.java");
+  EXPECT_EQ(run.code, 2) << run;
+  EXPECT_PRED2(holds, run.out, "needs javac");
+  EXPECT_TRUE(std::filesystem::is_empty(folder / "tmp"));
+}
+
+TEST(JudgeCommand, RefusesBadUsage) {
+  const std::string starter = testing::projectFile("examples/maze.py");
+  for (const Strings& words :
+       std::vector<Strings>{{"judge", "maze"},
+                            {"judge", "maze", "absent.py"},
+                            {"judge", "maze", starter, "--", "true"},
+                            {"judge", "maze", starter, "--time-limit", "0"},
+                            {"judge", "maze", testing::projectFile("CMakeLists.txt")}}) {
+    const Finished run = runPounce(words);
+    EXPECT_EQ(run.code, 2) << run;
+    EXPECT_EQ(run.out, "");
+  }
+}
+
+TEST(JudgeCommand, LeavesNothingBehindAfterCtrlCWhateverTheFileIsCalled) {
+  const ScratchFolder folder;
+  testing::writeFile(folder / "a b;$(touch x).py", R"(
+import os
+def canMouseWin(*_):
+    open("litter", "w").close()
+    with open(os.environ["PIPE"], "w") as pipe:
+        print(os.getpid(), file=pipe)
+    while True: pass
+)");
+  const Finished run = runIn(folder, R"(
+    set -m; mkfifo pipe; exec 3<>pipe
+    PIPE=$PWD/pipe pounce judge maze *.py --time-limit 600 &
+    read -r -t 300 -u 3 solution || exit 9
+    kill -INT $!; wait $!; echo $?
+    test -e /proc/$solution || echo gone)");
+  EXPECT_EQ(run.out, "130\ngone\n") << run;
+  EXPECT_TRUE(std::filesystem::is_empty(folder / "tmp"));
+  EXPECT_FALSE(std::filesystem::exists(folder / "x"));
+}
+
+TEST(CasesCommand, WritesTheJudgesSuiteInEachLayout) {
+  SKIP_IF_SANITIZED();
+  const ScratchFolder folder;
+  const Finished run = runIn(folder, R"(set -e
+    pounce cases maze --out oj; pounce cases maze --out kattis --format kattis
+    pounce cases maze --out . --format jsonl
+    cat oj/*-example-1.{in,out} kattis/data/sample/*-example-2.{in,ans}
+    ls oj/*.out | wc -l; ls kattis/data/*/*.ans | wc -l)");
+  const std::vector<Case>& suite = suiteOf(mazeProblem());
+  const std::string count = std::to_string(suite.size()) + '\n';
+  EXPECT_EQ(run.out, "[\"####F\",\"#C...\",\"M....\"]\n1\n2\ntrue\n[\"M.C...F\"]\n1\n4\ntrue\n" +
+                         count + count)
+      << run;
+  const auto lines = testing::parseJsonLines(testing::readFile(folder / "maze.jsonl"));
+  ASSERT_EQ(lines.size(), suite.size());
+  for (std::size_t i = 0; i < suite.size(); ++i) {
+    EXPECT_EQ(lines[i]["name"], suite[i].name);
+    EXPECT_EQ(lines[i]["grid"], suite[i].call.strings);
+    EXPECT_EQ(lines[i]["expected"], std::get<bool>(suite[i].expected));
+  }
+}
+
+TEST(CasesCommand, OverwritesNothingUnasked) {
+  const ScratchFolder folder;
+  const std::vector<Case>& suite = suiteOf(mazeProblem());
+  const std::string last = std::to_string(suite.size()) + '-' + suite.back().name + ".out";
+  testing::writeFile(folder / last, "mine");
+  const Finished refused = runPounce({"cases", "maze", "--out", folder.path()});
+  EXPECT_EQ(refused.code, 2) << refused;
+  EXPECT_EQ(testing::readFile(folder / last), "mine");
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+
+  EXPECT_EQ(runPounce({"cases", "maze", "--out", folder.path(), "--force"}).code, 0);
+  EXPECT_EQ(testing::readFile(folder / last), jsonText(suite.back().expected) + '\n');
+}
+
+}  // namespace
+}  // namespace pounce::judge
