@@ -1,15 +1,16 @@
 # The library: what the headers under include/pounce declare.
-pounce_add_landed(base snails/rules snails/tables snails/engine maze)
-
+foreach(folder base snails/rules snails/tables snails/engine maze)
+  add_subdirectory(${folder})
+endforeach()
 add_library(pounce INTERFACE)
 add_library(pounce::pounce ALIAS pounce)
-foreach(part base snails_rules snails_tables snails_engine maze)
-  if(TARGET pounce_${part})
-    target_link_libraries(pounce INTERFACE pounce_${part})
-  endif()
-endforeach()
+target_link_libraries(pounce INTERFACE
+  pounce_base pounce_snails_rules pounce_snails_tables pounce_snails_engine pounce_maze)
 
-if(POUNCE_BUILD_PROGRAM)
-  pounce_add_landed(input report/snails report/maze report/engine report/tables process snails/uci
-                    snails/match judge server cli manual)
+if(NOT POUNCE_BUILD_PROGRAM)
+  return()
 endif()
+foreach(folder input report/snails report/maze report/engine report/tables process snails/uci
+               snails/match judge server cli manual)
+  add_subdirectory(${folder})
+endforeach()
