@@ -76,7 +76,7 @@ const std::vector<Fault> mazeFaults{
 
     {"CatCannotGoUp", "moves.push(", "if (!isCat || dr >= 0) moves.push(", 4, nullptr},
     {"JumpsStopAtSix", "n <= jump", "n <= Math.min(jump, 6)", 16, nullptr},
-    {"LastRowIsLost", "r >= rows", "r >= Math.min(rows, 7)", 16, nullptr},
+    {"LastRowIsLost", "r >= rows", "r >= Math.min(rows, 7)", 40, nullptr},
     {"MemoForgetsTheTurn", "(turn * 64 + mouse)", "((turn % 2) * 64 + mouse)", 20, nullptr}};
 
 void expectCaught(const Problem& problem, const Fault& fault) {
