@@ -16,8 +16,6 @@ namespace {
 constexpr std::size_t fewestPlanesToShare = 1024;
 constexpr std::size_t tasksPerGrain = 6;
 
-constexpr std::size_t mostFirstTiles = 1 << 18;
-
 std::size_t workersFor(const Budget& budget, std::size_t planes) {
   return planes < fewestPlanesToShare ? 1 : std::min(threadsOf(budget), threadsOf(Budget{}));
 }
@@ -29,6 +27,12 @@ std::size_t memosFor(std::size_t planes) {
 std::uint64_t layoutBytes(const Grid& grid) {
   return std::uint64_t{2} * sizeof(Tile) * (grid.rows() / leafRows + 3) *
          (grid.columns() / leafColumns + 3);
+}
+
+/// The store starts small, since it can grow but never gives memory back.
+std::size_t firstTiles(const Account& account, std::size_t planes) {
+  return std::min<std::size_t>(
+      {4 * planes, 1 << 18, account.spare() / 8 / TileStore::bytesPerTile});
 }
 
 /// Grows the store's charge from `held` tiles towards `wanted`, and returns how many it covers.
@@ -60,7 +64,7 @@ PlaneSpace::PlaneSpace(Account& account, const Grid& grid, const std::function<b
                    layoutBytes(grid) + workers_ * memosFor(planes) * Algebra::bytesPerMemo),
       storeCharge_(account),
       layout_(grid, isFloor),
-      store_(affordTiles(account, storeCharge_, 0, std::min(4 * planes, mostFirstTiles))),
+      store_(affordTiles(account, storeCharge_, 0, firstTiles(account, planes))),
       ampleTiles_(std::max<std::size_t>(1 << 22, 32 * planes)) {
   algebras_.reserve(workers_);
   while (algebras_.size() < workers_) algebras_.emplace_back(layout_, store_, memosFor(planes));

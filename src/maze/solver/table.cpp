@@ -11,6 +11,13 @@ namespace {
 /// A cell's share of the lists of work, with room for their growth.
 constexpr std::uint64_t queueBytesPerCell = 128;
 
+/// Returns `bytes` if they fit. A refusal allows for the tiles too, which are most of the need.
+std::uint64_t affordable(const Account& account, std::uint64_t bytes, std::size_t cells) {
+  constexpr std::uint64_t usualBytesPerCell = 700;
+  if (bytes > account.spare()) account.refuse(account.used() + bytes + cells * usualBytesPerCell);
+  return bytes;
+}
+
 bool isWalledIn(const Grid& grid, Cell cell) {
   return std::none_of(directions.begin(), directions.end(),
                       [&](Cell direction) { return grid.isFloor(stepped(cell, direction)); });
@@ -22,7 +29,8 @@ Table::Table(PlaneSpace& space, const Puzzle& puzzle, Animal forcer, const Scope
     : PlaneOwner(space),
       puzzle_(puzzle),
       forcer_(forcer),
-      entryCharge_(space.account(), areaOf(puzzle.grid) * sizeof(Entry)),
+      entryCharge_(space.account(), affordable(space.account(), areaOf(puzzle.grid) * sizeof(Entry),
+                                               areaOf(puzzle.grid))),
       queueCharge_(space.account()),
       entries_(puzzle.grid, {}) {
   makeConstants();
@@ -32,7 +40,7 @@ Table::Table(PlaneSpace& space, const Puzzle& puzzle, Animal forcer, const Scope
     entries_[cell] = {plane, plane, cell == puzzle.food ? -1 : scope(cell)};
     count += entries_[cell].turnsLeft >= 0 ? 1 : 0;
   });
-  queueCharge_.set(count * queueBytesPerCell);
+  queueCharge_.set(affordable(space.account(), count * queueBytesPerCell, count));
   cells_.reserve(count);
   forEachFloorCell(puzzle.grid, [&](Cell cell) {
     if (entries_[cell].turnsLeft >= 0) cells_.push_back(cell);
