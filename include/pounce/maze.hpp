@@ -61,7 +61,7 @@ class Grid {
 
  private:
   std::size_t index(Cell cell) const {
-    return static_cast<std::size_t>(cell.row * columns_ + cell.column);
+    return static_cast<std::size_t>(cell.row) * columns_ + cell.column;
   }
 
   int rows_ = 0;
