@@ -14,3 +14,8 @@ foreach(folder input report/snails report/maze report/engine report/tables proce
                snails/match judge server cli manual)
   add_subdirectory(${folder})
 endforeach()
+
+# These wait on people and on the library, so they are compiled for build time.
+foreach(part report_engine report_tables snails_uci snails_match server cli)
+  target_compile_options(pounce_${part} PRIVATE -O1)
+endforeach()

@@ -1,17 +1,16 @@
 #include "cli/engine/game_file.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <array>
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
 #include "cli/output.hpp"
+#include "cli/save.hpp"
 #include "pounce/errors.hpp"
 #include "report/engine/saved_game.hpp"
 #include "report/snails/rulings.hpp"
-#include "snails/tables/disk.hpp"
 
 namespace pounce::cli {
 namespace {
@@ -45,20 +44,6 @@ bool readSavedSettings(const std::string& text, Sitting& sitting) {
   if (saved.contains("side")) sitting.setSide(textOf("side"));
   if (saved.contains("level")) sitting.level = report::levelNamed(textOf("level"));
   return true;
-}
-
-/// A rename would also replace a link, a device or a read-only file, and reset the permissions.
-void replaceGameFile(const std::string& name, std::string_view bytes) {
-  namespace fs = std::filesystem;
-  std::error_code ignored;
-  const fs::file_status earlier = fs::status(name, ignored);
-  if (!fs::exists(earlier)) return snails::tables::Draft(name, {}).publish(bytes);
-  const fs::path path = fs::canonical(name, ignored);
-  if (!fs::is_regular_file(earlier) || access(path.c_str(), W_OK) != 0) {
-    throw ResourceError(fmt::format("{} is not a file that can be written", printable(name)));
-  }
-  snails::tables::Draft(path, {}).publish(bytes);
-  fs::permissions(path, earlier.permissions(), ignored);
 }
 
 }  // namespace
@@ -107,7 +92,7 @@ void saveSitting(const Sitting& sitting, const std::string& path) {
   report::Json saved = report::savedGameJson(sitting.game);
   saved["side"] = sitting.person ? report::keyOf(*sitting.person) : "both";
   saved["level"] = sitting.level.name;
-  replaceGameFile(path, saved.dump() + '\n');
+  saveFile(path, saved.dump() + '\n');
 }
 
 }  // namespace pounce::cli

@@ -1,4 +1,4 @@
-#include "cli/maze/save.hpp"
+#include "cli/save.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
