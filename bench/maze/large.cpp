@@ -145,19 +145,21 @@ void playAgainstOpponents(const MazeBench& bench, const MapStart& start) {
     Random random(1728);
     const Puzzle puzzle = maze::drawUnsettledStart(random, start.puzzle);
     const maze::AuditedTable table(puzzle, bench.budget);
-    // A mouse's strategy needs lengths, which cost far more than the table.
-    std::array left{1, 8};
-    for (int tries = 0; tries < 100 && left != std::array{0, 0}; ++tries) {
-      const maze::State state = maze::startOf(maze::drawUnsettledStart(random, puzzle));
-      int& games = left[table.mouseWins(state) ? 0 : 1];
-      if (games == 0) continue;
-      --games;
+    // A mouse's strategy needs lengths, which cost far more than the table, so it has few starts.
+    std::vector starts{maze::startOf(puzzle)};
+    starts.push_back(maze::startOf(maze::drawUnsettledStart(random, puzzle)));
+    for (int i = 0; i < 8; ++i) {
+      if (const auto blocked = table.drawBlockedStart(random)) starts.push_back(*blocked);
+    }
+    std::size_t mouseWins = 0;
+    for (const maze::State& state : starts) {
+      mouseWins += table.mouseWins(state) ? 1 : 0;
       for (const Opponent opponent : {Opponent::random, Opponent::greedy}) {
         requireRight(table.winnerBeats(state, opponent, random), "the winner's strategy");
       }
     }
-    return fmt::format("the mouse from {} and the cat from {}", counted(1 - left[0], "start"),
-                       8 - left[1]);
+    return fmt::format("the mouse from {} and the cat from {}", counted(mouseWins, "start"),
+                       starts.size() - mouseWins);
   });
   fmt::print("  {:18} {} beat random and greedy opponents\n", start.map, run.output);
 }

@@ -81,6 +81,15 @@ int AuditedTable::countDisagreements(Random& random, int samples) const {
   return count;
 }
 
+std::optional<State> AuditedTable::drawBlockedStart(Random& random) const {
+  for (int tries = 0; tries < 1'000'000; ++tries) {
+    const State start{drawCell(random), drawCell(random)};
+    const bool first = outset_.mouseToFood()[start.mouse] <= catToFood_[start.cat];
+    if (first && start.mouse != start.cat && !mouseWins(start)) return start;
+  }
+  return std::nullopt;
+}
+
 /// One of the moves that end nearest to the food.
 Cell AuditedTable::greedyMove(const State& state, Random& random) const {
   const Distances& toFood = state.toMove == Animal::cat ? catToFood_ : outset_.mouseToFood();

@@ -22,6 +22,9 @@ class AuditedTable {
   /// takes every state on the way.
   int countDisagreements(Random& random, int samples) const;
 
+  /// A start from which the mouse would be first to the food, and yet loses; if one turns up.
+  std::optional<State> drawBlockedStart(Random& random) const;
+
   /// Whether the winner of the start, playing by the solver, does win against this opponent.
   bool winnerBeats(const State& start, Opponent opponent, Random& random) const;
 
