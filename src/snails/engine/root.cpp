@@ -54,6 +54,8 @@ Value Searcher::searchRoot(std::span<RootMove> moves, const Node& node) {
     if (aborted_) break;
     best = std::max(best, value);
     if (value <= root.alpha) continue;
+    // Passing beta gives only a bound and a stump of a line, so the leader keeps what it had.
+    if (value >= root.beta && entry == moves.begin()) break;
     root.alpha = value;
     extendLine(0, move);
     entry->value = value;
