@@ -1,0 +1,6 @@
+add_subdirectory(trainer)
+
+find_package(CLI11 REQUIRED)
+pounce_add_program(pounce_train SOURCES train.cpp USES pounce_trainer CLI11::CLI11)
+# CLI11 is large and runs once, so it is compiled for build speed.
+target_compile_options(pounce_train PRIVATE -O0)

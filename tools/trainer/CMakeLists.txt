@@ -1,0 +1,7 @@
+pounce_add_part(trainer USES pounce_snails_engine pounce_snails_rules pounce_base Threads::Threads)
+target_include_directories(pounce_trainer PUBLIC ${PROJECT_SOURCE_DIR}/tools)
+
+# The trainer runs where it is built and is never installed, so its inner loops may use all that
+# this processor has.
+set_source_files_properties(model.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O3;-march=native;-ffast-math")

@@ -1,0 +1,35 @@
+#include "trainer/files.hpp"
+
+#include <fmt/core.h>
+
+#include <fstream>
+
+#include "base/text.hpp"
+#include "pounce/errors.hpp"
+
+namespace pounce::snails {
+
+std::string readBytes(const std::filesystem::path& file) {
+  std::error_code error;
+  const auto size = std::filesystem::file_size(file, error);
+  std::string bytes(error ? 0 : size, '\0');
+  if (error || !std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+    throw InputError(fmt::format("cannot read {}: {}", printable(file.string()),
+                                 error ? error.message() : "it does not open"));
+  }
+  return bytes;
+}
+
+void writeBytes(const std::filesystem::path& file, std::string_view bytes) {
+  const std::filesystem::path draft = file.string() + ".part";
+  std::ofstream stream(draft, std::ios::binary);
+  stream.write(bytes.data(), std::ssize(bytes));
+  stream.close();
+  std::error_code error;
+  if (stream) std::filesystem::rename(draft, file, error);
+  if (stream && !error) return;
+  std::filesystem::remove(draft, error);
+  throw ResourceError(fmt::format("cannot write {}", printable(file.string())));
+}
+
+}  // namespace pounce::snails

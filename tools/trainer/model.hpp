@@ -1,0 +1,55 @@
+// The network in floating point, and how it learns.
+//
+// Each weight of the engine's network is here the sum of a part of its own and parts that it shares
+// with its kin: a row shares with the same piece on the same cell, and with the same piece at the
+// same offset from the snail; an output shares with all materials. What is learnt in common
+// positions so carries over to rare ones.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/random.hpp"
+#include "snails/engine/features.hpp"
+
+namespace pounce::snails {
+
+struct Example {
+  features::Inputs inputs;
+  float target;  ///< The expected result for the mover, from -1 to 1.
+};
+
+class Model {
+ public:
+  explicit Model(Random& random);
+
+  /// One step of AdamW. Returns the batch's mean squared error before it.
+  double learn(std::span<const Example> batch, float rate);
+  double meanSquaredError(std::span<const Example> examples) const;
+  /// A weights file, as `Network` reads it.
+  std::string quantised() const;
+
+ private:
+  struct Activations;
+  /// The `Network::width` weights at `weight` take a part from the parameters at `parameter`.
+  struct Share {
+    std::size_t weight;
+    std::size_t parameter;
+  };
+
+  void shareWeights();
+  float predict(const features::Inputs& inputs, Activations& activations) const;
+  void addGradient(const features::Inputs& inputs, const Activations& activations, float slope);
+  void step(float rate);
+  void composeWeights();
+
+  std::vector<Share> shares_;
+  std::vector<float> weights_;     ///< In the order of a weights file.
+  std::vector<float> parameters_;  ///< The weights' own parts, then the shared parts.
+  std::vector<float> gradient_;    ///< This and the next two are in the order of the parameters.
+  std::vector<float> momentum_;
+  std::vector<float> variance_;
+};
+
+}  // namespace pounce::snails

@@ -1,0 +1,138 @@
+#include "trainer/self_play.hpp"
+
+#include <atomic>
+#include <future>
+
+#include "base/random.hpp"
+#include "base/resources.hpp"
+#include "snails/engine/network.hpp"
+#include "snails/engine/team.hpp"
+#include "snails/rules/unchecked.hpp"
+#include "trainer/files.hpp"
+
+namespace pounce::snails {
+namespace {
+
+/// Long shuffles teach little, so a game is left after this many plies with no capture.
+constexpr int patience = 70;
+/// One move in this many is random, to show the network what a good player avoids.
+constexpr int strayOdds = 30;
+
+/// The start with about one piece missing.
+Setup thinnedStart(Random& random) {
+  Setup setup = setupOf(Position::start());
+  for (const Square square : Squares(setup.cats | setup.rabbits)) {
+    if (random.below(contains(setup.cats, square) ? 16 : 8) != 0) continue;
+    for (Bitboard* cells : {&setup.red, &setup.blue, &setup.cats, &setup.rabbits}) {
+      *cells &= ~square.bit();
+    }
+  }
+  return setup;
+}
+
+/// Most of the pieces, anywhere that a game could bring them.
+Setup scatteredSetup(Random& random) {
+  Setup setup;
+  const auto drop = [&](Piece piece) {
+    while (true) {
+      const Square square = Square::at(random.below(boardSize), random.below(boardSize));
+      const bool odd = (square.row() + square.column()) % 2 == 1;
+      if (contains(setup.red | setup.blue, square) || (piece.kind == Kind::rabbit && !odd))
+        continue;
+      return setup.place(piece, square);
+    }
+  };
+  for (const Side side : {Side::red, Side::blue}) {
+    drop({side, Kind::snail});
+    for (const Kind kind : {Kind::cat, Kind::cat, Kind::rabbit, Kind::rabbit}) {
+      if (random.below(6) != 0) drop({side, kind});
+    }
+  }
+  return setup;
+}
+
+Game randomOpening(Random& random) {
+  while (true) {
+    const bool scattered = random.below(4) == 0;
+    const auto start =
+        Position::tryFromSetup(scattered ? scatteredSetup(random) : thinnedStart(random));
+    if (!start) continue;
+    Game game(*start);
+    int plies = scattered ? 0 : random.between(4, 9);
+    for (; plies > 0 && game.outcome() == Outcome::ongoing; --plies) {
+      game.play(random.pick(game.position().legalMoves()));
+    }
+    if (game.outcome() == Outcome::ongoing) return game;
+  }
+}
+
+Analysis think(SearchTeam& team, const Game& game, std::uint64_t nodes) {
+  std::stop_source enough;
+  const auto onDepth = [&](const Analysis& sofar) {
+    if (sofar.nodes >= nodes) enough.request_stop();
+  };
+  return team.search(game, {.nodes = 8 * nodes, .stop = enough.get_token(), .onDepth = onDepth});
+}
+
+Sample sampleOf(const Position& position, Value value, bool quiet, bool continues) {
+  const Side us = position.toMove();
+  return {position.pieces(us),
+          position.pieces(opponent(us)),
+          position.cats(),
+          position.rabbits(),
+          value,
+          quiet,
+          continues};
+}
+
+/// With no cat, or no other piece, on each side, nobody can force mate.
+bool isBarren(const Position& position) {
+  const auto armed = [&](Side side) {
+    return position.cats(side) != 0 && std::popcount(position.pieces(side)) > 2;
+  };
+  return !armed(Side::red) && !armed(Side::blue);
+}
+
+std::vector<Sample> playGame(SearchTeam& team, std::uint64_t nodes, Random random) {
+  team.clear();
+  Game game = randomOpening(random);
+  std::vector<Sample> samples;
+  while (game.outcome() == Outcome::ongoing && !isBarren(game.position())) {
+    const Position position = game.position();
+    const Variation best = think(team, game, nodes).lines.front();
+    const Value value = best.score.value * (best.score.matePlies ? 1 : rabbitValue / 100);
+    const bool quiet = !inCheck(position) && !isCapture(position, best.moves.front());
+    const bool stray = random.below(strayOdds) == 0;
+    const bool last = position.pliesSinceCapture() >= patience;
+    samples.push_back(sampleOf(position, value, quiet, !stray && !last));
+    if (last) return samples;
+    game.play(stray ? random.pick(position.legalMoves()) : best.moves.front());
+  }
+  const bool mated = inCheck(game.position()) && !hasMove(game.position());
+  samples.push_back(sampleOf(game.position(), mated ? matedAt(0) : drawValue, false, false));
+  return samples;
+}
+
+}  // namespace
+
+std::vector<Sample> playGames(const PlayPlan& plan) {
+  const std::string weights = plan.weights.empty() ? "" : readBytes(plan.weights);
+  const auto network = plan.weights.empty() ? std::nullopt : std::optional(Network(weights));
+  std::vector<std::vector<Sample>> games(plan.games);
+  std::atomic<int> next = 0;
+  const auto play = [&] {
+    SearchTeam team({.hashMegabytes = 1}, network ? &*network : nullptr);
+    for (int game = next++; game < plan.games; game = next++) {
+      games[game] = playGame(team, plan.nodes, Random(plan.seed, game));
+    }
+  };
+  std::vector<std::future<void>> players(threadsOf({.threads = plan.threads}));
+  for (auto& player : players) player = std::async(std::launch::async, play);
+  for (auto& player : players) player.get();
+
+  std::vector<Sample> samples;
+  for (const auto& game : games) samples.insert(samples.end(), game.begin(), game.end());
+  return samples;
+}
+
+}  // namespace pounce::snails
