@@ -18,12 +18,13 @@ std::string times(std::size_t count, std::string_view text) {
   return result;
 }
 
-/// A game's first request is refused, and a maze is won on its first move, so little but reading
-/// is left. `ending` is what the output must end with.
+/// The requests are refused, the small mazes are won at once, and the drawings turn out to have no
+/// mouse, so little but reading is left. `ending` is what the output must end with.
 void measure(std::string_view name, bool maze, const std::string& text, int code,
              std::string_view ending) {
   const process::Launch launch{
       .command = {POUNCE_PROGRAM, maze ? "maze" : "snails", maze ? "solve" : "referee"},
+      .mostMemory = std::uint64_t{1} << 30,
       .mostOutput = std::size_t{1} << 28};
   const process::Finished run = process::run(launch, text, std::chrono::minutes(1));
   if (run.exit.code != code || run.exit.signal != 0 || !run.output.ends_with(ending)) {
@@ -41,8 +42,7 @@ void measureGrowth() {
   }
   for (const std::size_t rows : {400, 4000}) {
     measure(fmt::format("a drawing of {} x 4,000 cells", grouped(rows)), true,
-            "MF" + times(3997, ".") + "C\n" + times(rows - 1, times(4000, ".") + '\n'), 0,
-            "true\n");
+            times(rows, times(4000, ".") + '\n'), 2, "");
   }
   for (const std::size_t count : {100'000, 1'000'000}) {
     measure(counted(count, "JSON line"), true,

@@ -19,6 +19,11 @@ bool isOneCharacter(std::string_view text) {
   return !text.empty() && firstCharacter(text).length == text.size();
 }
 
+/// Jumps, names and an expected answer may follow the cells on a line.
+bool endsCells(std::string_view word) {
+  return !isCells(word) && (looksNumeric(word) || keyNamed(word) || isOrnament(word));
+}
+
 Fault gapInRow(Place place) {
   return {place,
           "a gap inside a row may stand for floor; write floor as a dot, and put each row on its "
@@ -124,10 +129,8 @@ void readDrawingLine(Tokens& tokens, GridDraft& grid) {
       continue;
     }
     if (first && !token.isScalar()) throw unexpected(token, rowExample);
-    // Jumps, names and an expected answer may follow on the line.
     if (!token.isScalar()) break;
-    if (!first && (looksNumeric(token.text) || keyNamed(token.text) || isOrnament(token.text)))
-      break;
+    if (!first && endsCells(token.text)) break;
     if (token.text.empty()) {  // An empty cell of a spreadsheet, in quotes.
       tokens.take();
       continue;

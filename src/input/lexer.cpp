@@ -90,7 +90,11 @@ bool Lexer::tryToRead(Token& token) {
 
 bool Lexer::readPunctuation(Token& token, Character next) {
   switch (next.code) {
-    case '\n': token.kind = Kind::newline; break;
+    case '\n':
+      // Two line ends make a blank line, and more add nothing.
+      while (cursor_.ready().starts_with("\n\n\n")) cursor_.advance(next);
+      token.kind = Kind::newline;
+      break;
     case ',':
     case ';': token.kind = Kind::comma; break;
     case '=':

@@ -1,6 +1,7 @@
 #include "input/words.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
 #include "snails/rules/notation.hpp"
@@ -51,9 +52,14 @@ bool looksNumeric(std::string_view text) {
 
 bool isCells(std::string_view text) {
   constexpr std::string_view ellipsis = "…";
-  if (text.empty() || isDigit(text[0])) return false;
+  static constexpr auto cellBytes = [] {
+    std::array<bool, 256> set{};
+    for (const unsigned char byte : std::string_view(".#*MCFmcf")) set[byte] = true;
+    return set;
+  }();
+  if (text.empty()) return false;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (std::string_view(".#*MCFmcf").find(text[at]) != std::string_view::npos) continue;
+    if (cellBytes[static_cast<unsigned char>(text[at])]) continue;
     if (!text.substr(at).starts_with(ellipsis)) return false;
     at += ellipsis.size() - 1;
   }

@@ -98,6 +98,13 @@ class ChanceSum {
 /// Random play has no one answer to match, so the test is whether the answers are typical of it:
 /// in how many are true where the mouse wins and where it loses, and in which ones those are.
 std::optional<std::string> diagnoseRandomPlay(const Answers& answers) {
+  // A search that gives up too soon is also seldom true, but it never errs in both of these ways.
+  const auto missesFood = [](const Answered& answer) { return answer.turns == 1 && !answer.got; };
+  const auto getsLucky = [](const Answered& answer) { return !answer.turns && answer.got; };
+  if (std::none_of(answers.begin(), answers.end(), missesFood) ||
+      std::none_of(answers.begin(), answers.end(), getsLucky)) {
+    return {};
+  }
   constexpr int games = 400;
   std::array<ChanceSum, 3> sums;
   for (const Answered& answer : answers) {
