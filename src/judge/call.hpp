@@ -16,6 +16,7 @@ using Strings = std::vector<std::string>;
 struct Call {
   Strings strings;             ///< The requests, or the rows of the grid.
   std::vector<int> numbers{};  ///< Nothing, or the cat's jump and the mouse's.
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted comparison.
   friend auto operator<=>(const Call&, const Call&) = default;
 };
 

@@ -194,12 +194,12 @@ TEST(Games, AMazeIsSentToItsCommand) {
 TEST(Positions, ComeAFenALine) {
   const std::string a = "s6/7/7/7/7/7/S5C w";
   const std::string b = "7/7/3sC2/7/7/7/S6 b";
-  for (const std::string& text :
-       {a + "\r\n\r\n" + b + " - - 0 1", "FEN\n\"" + a + "\"\n'" + b + "',",
-        "[\"" + a + "\", \"" + b + "\"]",
-        R"({"fen":")" + a + R"(","plies":null})" + "\n" + R"({"fen":")" + b + R"("})"}) {
-    EXPECT_EQ(positionsIn(text), a + " | " + b) << text;
-  }
+  const std::vector<std::string> texts{
+      a + "\r\n\r\n" + b + " - - 0 1", "FEN\n\"" + a + "\"\n'" + b + "',",
+      "[\"" + a + "\", \"" + b + "\"]",
+      R"({"fen":")" + a + R"(","plies":null})" + "\n" + R"({"fen":")" + b + R"("})"};
+  const std::string both = a + " | " + b;
+  for (const std::string& text : texts) EXPECT_EQ(positionsIn(text), both) << text;
   EXPECT_THAT(positionsIn(a + "\n7/7/7 w"), StartsWith(a + " | error: case 2, line 2, column 1"));
 }
 

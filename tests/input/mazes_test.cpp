@@ -27,11 +27,9 @@ TEST(Mazes, EveryFormIsTheSameCase) {
            R"(Input: grid = ["####F","#C…","M…."], catJump = 1, mouseJump = 2)",
            "输入：grid = [\"####F\",\"#C...\",\"M....\"], catJump = 1, mouseJump = 2\n输出：true",
            "mouse_jump=2; cat_jump=1; board=[####F,\n#C...,\nM....]",
-           "grid =\n[\"####F\",\"#C...\",\"M....\"]\n\ncatJump =\n1\n\nmouseJump "
-           "=\n2\nOutput\nfalse",
+           "grid =\n[####F,#C...,M....]\n\ncatJump =\n1\n\nmouseJump =\n2\nOutput\nfalse",
            "grid\n[\"####F\",\"#C...\",\"M....\"]\nCat jump: 1\nMouse jump: 2",
-           "vector<string> grid = {\"####F\",\n \"#C...\", // the cat\n \"M....\"};\n"
-           "int catJump = 1, mouseJump = 2;",
+           "auto grid = {\"####F\",\n\"#C...\", // cat\n\"M....\"};\nint catJump=1, mouseJump=2;",
            R"(sol.canMouseWin(new String[]{"####F","#C...","M...."}, 1, 2);)",
            R"(print(canMouseWin(grid=["####F","#C...","M...."], catJump=1, mouseJump=2)))",
            R"([["#","#","#","#","F"],["#","C",".",".","."],["M",".",".",".","."]] 1 2)",
