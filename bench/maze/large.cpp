@@ -208,6 +208,7 @@ void benchLargeMaps(MazeBench& bench) {
 
   std::vector<MapStart> city{cityStart(bench)};
   addDrawnStarts(city, 1);
+  peak = 0;
   for (const std::optional<int> limit : bothLimits) {
     peak = std::max(peak, measureStart(bench, withLimit(city.back(), limit)).peakBytes);
   }

@@ -66,7 +66,10 @@ void Scanner::checkFinished() {
 bool Scanner::readStatement() {
   const Token& token = tokens_.peek();
   if (token.endsLine()) return readLineEnd();
-  if (tokens_.takeIf(Kind::comma)) return false;
+  if (tokens_.takeIf(Kind::comma)) {
+    tokens_.skipRun(",; ");
+    return false;
+  }
   if (token.is(Kind::string) && token.text.empty()) {  // An empty cell of a spreadsheet.
     tokens_.take();
     return false;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace pounce::input {
@@ -16,6 +18,12 @@ const Token& Tokens::readAhead(std::size_t ahead) {
     lexer_.read(slot);
   }
   return ring_[(head_ + ahead) % ring_.size()];
+}
+
+void Tokens::skipRun(std::string_view bytes) {
+  if (count_ != 0) return;
+  const std::string_view ready = cursor().ready();
+  cursor().skipPlain(std::min(ready.find_first_not_of(bytes), ready.size()));
 }
 
 std::size_t Tokens::pastNewlines(std::size_t ahead) {

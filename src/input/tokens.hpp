@@ -39,6 +39,8 @@ class Tokens {
   void skipNewlines() {
     while (peek().is(Token::Kind::newline)) take();
   }
+  /// Where their meaning does not matter, passes quickly over some of a run of these ASCII `bytes`.
+  void skipRun(std::string_view bytes);
   /// The first place from `ahead` on that holds no line end.
   std::size_t pastNewlines(std::size_t ahead);
   /// At the end of a line, forgets the quotes and brackets that prose since `start` left open.

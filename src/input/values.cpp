@@ -81,6 +81,7 @@ void skipValue(Tokens& tokens) {
       tokens.enter();
     } else if (!tokens.leave()) {
       tokens.take();
+      tokens.skipRun(", 0123456789");
     }
   }
 }
