@@ -20,8 +20,11 @@ struct Place {
 
 /// What is wrong at a place. The reader adds the file and the case, and throws a public error.
 struct Fault : std::runtime_error {
-  Fault(Place where, const std::string& cause) : std::runtime_error(cause), place(where) {}
+  Fault(Place where, const std::string& cause, const char* advice = "")
+      : std::runtime_error(cause), place(where), optionAdvice(advice) {}
   Place place;
+  /// Follows the cause, and names the command-line options that would mend it.
+  const char* optionAdvice;
 };
 
 /// The text is understood, but passes a stated limit.

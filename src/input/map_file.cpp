@@ -55,8 +55,9 @@ void readMapRow(const Token& token, int width, GridDraft& grid) {
       const std::size_t length = std::max<std::size_t>(firstCharacter(cells.substr(at)).length, 1);
       throw Fault(token.placeOf(at),
                   fmt::format("{} is not a cell of a map, where . G S are floor and @ O T W are "
-                              "walls; place the animals with --mouse, --cat and --food",
-                              quote(cells.substr(at, length))));
+                              "walls",
+                              quote(cells.substr(at, length))),
+                  "; place the animals with --mouse, --cat and --food");
     }
     grid.addTerrain(floor ? maze::Terrain::floor : maze::Terrain::wall, token.placeOf(at));
   }

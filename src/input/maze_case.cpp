@@ -51,13 +51,13 @@ MazeCase finishMaze(const Draft& draft, const MazeSettings& overrides) {
   const auto cat = cellOf(given.cat, draft.grid.cat);
   const auto food = cellOf(given.food, draft.grid.food);
 
-  if (!mouse) throw Fault(draft.place, "the grid has no mouse; add an M, or give --mouse R,C");
-  if (!cat) throw Fault(draft.place, "the grid has no cat; add a C, or give --cat R,C");
+  if (!mouse) throw Fault(draft.place, "the grid has no mouse; add an M", ", or give --mouse R,C");
+  if (!cat) throw Fault(draft.place, "the grid has no cat; add a C", ", or give --cat R,C");
   if (!food && rules.atLimit != maze::AtLimit::draw) {
     throw Fault(draft.place,
-                fmt::format("the grid has no food, which {} rules need; add an F, give --food R,C, "
-                            "or make it a pure pursuit with --at-limit draw",
-                            preset == maze::Preset::classic ? "classic" : "these"));
+                fmt::format("the grid has no food, which {} rules need; add an F",
+                            preset == maze::Preset::classic ? "classic" : "these"),
+                ", give --food R,C, or make it a pure pursuit with --at-limit draw");
   }
   MazeCase result{{draft.grid.toGrid(), *mouse, *cat, food, given.catJump.value_or(1),
                    given.mouseJump.value_or(1), rules},

@@ -5,17 +5,16 @@
 #include "input/map_file.hpp"
 #include "input/maze_case.hpp"
 #include "input/scanner.hpp"
-#include "pounce/errors.hpp"
 
 namespace pounce::input {
 namespace {
 
 /// Throws the public error for a fault. `context` is what comes before its line: "a.txt, case 2, ".
 [[noreturn]] void throwError(const Fault& fault, const std::string& context) {
-  const std::string message = fmt::format("{}line {}, column {}: {}", context, fault.place.line,
-                                          fault.place.column, fault.what());
-  if (dynamic_cast<const LimitFault*>(&fault) != nullptr) throw ResourceError(message);
-  throw InputError(message);
+  const std::string place =
+      fmt::format("{}line {}, column {}: ", context, fault.place.line, fault.place.column);
+  if (dynamic_cast<const LimitFault*>(&fault) != nullptr) throw ResourceError(place + fault.what());
+  throw TextError(place, fault.what(), fault.optionAdvice);
 }
 
 std::string contextOf(const Source& source) {

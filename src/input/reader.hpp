@@ -1,6 +1,6 @@
 // People's text in, checked cases out. Cases are read one at a time, in constant memory.
 //
-// Every `next()` throws `InputError`, or `ResourceError` past a limit, with the line, the column
+// Every `next()` throws `TextError`, or `ResourceError` past a limit, with the line, the column
 // and the cause. Input that holds no case at all is an error too.
 #pragma once
 
@@ -12,9 +12,27 @@
 #include <vector>
 
 #include "maze/preset.hpp"
+#include "pounce/errors.hpp"
 #include "pounce/snails.hpp"
 
 namespace pounce::input {
+
+/// The whole message suits the command line. Its parts are for front ends that have no options, or
+/// whose users never saw the text.
+class TextError : public InputError {
+ public:
+  TextError(const std::string& place, const std::string& cause, const std::string& optionAdvice)
+      : InputError(place + cause + optionAdvice),
+        causeStart_(place.size()),
+        causeEnd_(place.size() + cause.size()) {}
+
+  std::string placeAndCause() const { return {what(), causeEnd_}; }
+  std::string cause() const { return placeAndCause().substr(causeStart_); }
+
+ private:
+  std::size_t causeStart_;
+  std::size_t causeEnd_;
+};
 
 /// Bytes in any of the encodings that people save.
 struct Source {

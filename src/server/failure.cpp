@@ -3,6 +3,7 @@
 #include <new>
 #include <nlohmann/json.hpp>
 
+#include "input/reader.hpp"
 #include "pounce/errors.hpp"
 #include "report/json.hpp"
 
@@ -13,6 +14,8 @@ Failure Failure::current() {
     throw;
   } catch (const Failure& failure) {
     return failure;
+  } catch (const input::TextError& error) {
+    return {Status::badInput, error.placeAndCause()};
   } catch (const InputError& error) {
     return {Status::badInput, error.what()};
   } catch (const ResourceError& error) {

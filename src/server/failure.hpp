@@ -12,8 +12,10 @@ enum class Status : std::uint16_t {
   forbidden = 403,
   notFound = 404,
   wrongMethod = 405,
+  tooSlow = 408,
   tooLarge = 413,
   pastLimit = 422,
+  headTooLarge = 431,
   internal = 500,
   busy = 503,
 };

@@ -7,6 +7,12 @@
 namespace pounce::server::limits {
 
 inline constexpr std::size_t requestBytes = std::size_t{4} << 20;
+/// A client that is cut off while it sends may never see the error, so this much is let by.
+inline constexpr std::size_t toleratedBytes = 16 * requestBytes;
+/// The request line and all headers. Browsers send the cookies of every other local server too.
+inline constexpr std::size_t headBytes = std::size_t{64} << 10;
+/// For the whole request to arrive.
+inline constexpr std::chrono::seconds sendingTime{10};
 inline constexpr int jsonDepth = 8;
 inline constexpr std::size_t jsonValues = 200'000;
 

@@ -1,4 +1,4 @@
-// The one file that knows HTTP.
+// From HTTP to the routes, and back.
 #include "server/server.hpp"
 
 #include <fmt/core.h>
@@ -10,6 +10,7 @@
 #include "base/resources.hpp"
 #include "base/text.hpp"
 #include "pounce/errors.hpp"
+#include "server/connection.hpp"
 #include "server/failure.hpp"
 #include "server/guard.hpp"
 #include "server/limits.hpp"
@@ -47,6 +48,15 @@ void refuse(httplib::Response& response, const Failure& failure) {
   response.set_content(failure.jsonText(), "application/json");
 }
 
+Failure malformed(int status) {
+  constexpr int addressTooLong = 414;
+  if (status == addressTooLong) return {Status::headTooLarge, "the address is too long"};
+  return {Status::badInput,
+          "this is not an HTTP request, or one of its headers is malformed or "
+          "longer than " +
+              sizeText(CPPHTTPLIB_HEADER_MAX_LENGTH)};
+}
+
 /// The library has no switch for either, and would spend longer compressing an answer than making
 /// it. The request that it lends is not itself constant.
 void ignoreCompressionAndRanges(const httplib::Request& lent) {
@@ -64,12 +74,9 @@ std::string readBody(const httplib::Request& request, const httplib::ContentRead
   const bool whole = reader([&](const char* data, std::size_t size) {
     total += size;
     if (total <= limits::requestBytes) body.append(data, size);
-    // A client that is cut off while it sends may never see the error, so some excess is let by.
-    return total <= 16 * limits::requestBytes;
+    return total <= limits::toleratedBytes;
   });
-  if (total > limits::requestBytes) {
-    throw Failure(Status::tooLarge, "a request may hold at most " + sizeText(limits::requestBytes));
-  }
+  if (total > limits::requestBytes) throw bodyTooLarge();
   if (!whole) throw InputError("the body was cut short");
   return body;
 }
@@ -98,6 +105,20 @@ class Server::Listener : public httplib::Server {
   int port() const { return port_; }
 
  private:
+  /// One request a connection. Otherwise the unread body of a refused request would be taken for
+  /// the next request, and a foreign page could pass the guard that way.
+  bool process_and_close_socket(socket_t socket) override {
+    Connection connection(socket);
+    try {
+      bool closed = false;
+      return process_request(connection, true, closed,
+                             [&](httplib::Request&) { connection.beginBody(); });
+    } catch (const std::exception&) {
+      connection.refuse(Failure::current(), safetyHeaders());
+      return false;
+    }
+  }
+
   void configure() {
     new_task_queue = [] { return new httplib::ThreadPool(connectionThreads); };
     // The library's default, SO_REUSEPORT, would let a second server share a taken port.
@@ -105,9 +126,6 @@ class Server::Listener : public httplib::Server {
       const int yes = 1;
       setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
     });
-    // One request a connection. Otherwise the unread body of a refused request would be taken for
-    // the next request, and a foreign page could pass the guard that way.
-    set_keep_alive_max_count(1);
     set_tcp_nodelay(true);
     set_default_headers(safetyHeaders());
   }
@@ -120,6 +138,11 @@ class Server::Listener : public httplib::Server {
       } catch (const std::exception&) {
         refuse(response, Failure::current());
       }
+    });
+    // What the library refuses by itself has no body.
+    set_error_handler([](const Request& request, Response& response) {
+      ignoreCompressionAndRanges(request);
+      if (response.body.empty()) refuse(response, malformed(response.status));
     });
     set_pre_routing_handler(
         [this](const Request& request, Response& response) { return screen(request, response); });

@@ -153,6 +153,7 @@ describe("the API", () => {
       ["maze/solve", {}, /"puzzle" must be an object/],
       ["maze/solve", { puzzle: { grid: ["M.F"] } }, /cat/],
       ["maze/solve", { puzzle: { grid: ["M.C"] } }, /^the grid has no food[^-]*$/],
+      ["maze/read", { text: "M.F" }, /^case 1, line 1, column 1: the grid has no cat; add a C$/],
       ["maze/game", { puzzle: sample, moves: [[1]] }, /list of cells/],
     ];
     for (const [route, question, message] of faults) {

@@ -9,7 +9,13 @@ import { longWork, program, projectFile, Server } from "./server.mjs";
 describe("the server", () => {
   /** @type {Server} */
   let server;
-  before(async () => (server = await Server.start()));
+  /** @type {Promise<{status: number}>[]} They wait for their error while the other tests run. */
+  let unfinished;
+  const post = "POST /api/v1/snails/game HTTP/1.1\r\nHost: localhost\r\n";
+  before(async () => {
+    server = await Server.start();
+    unfinished = [post, `${post}Content-Length: 9\r\n\r\n{`].map((text) => server.errorFor(text));
+  });
   after(() => server.stop());
 
   /** @param {Parameters<Server["send"]>} what */
@@ -82,6 +88,22 @@ describe("the server", () => {
     assert.equal(await statusOf(path, { body: "{" }), 400);
   });
 
+  it("bounds the address and the headers", async () => {
+    assert.equal(await statusOf("/", { headers: { Cookie: "c".repeat(8000) } }), 200);
+    const endless = ["GET /", `${post}X: `].map((start) => start + "x".repeat(2 ** 20));
+    for (const text of [...endless, post + "X: y\r\n".repeat(20000)]) {
+      const { status, message } = await server.errorFor(text);
+      assert.deepEqual([status, /64(\.0)? KiB/.test(message)], [431, true], message);
+    }
+    assert.equal(await statusOf(`/${"x".repeat(9000)}`), 431);
+    assert.match((await server.errorFor("hello\r\n\r\n")).message, /not an HTTP request/);
+  });
+
+  it("bounds the framing of a chunked body", async () => {
+    const endless = `${post}Transfer-Encoding: chunked\r\n\r\n${"0".repeat(65 * 2 ** 20)}`;
+    assert.equal((await server.errorFor(endless)).status, 413);
+  });
+
   it("bounds thinking time and the length of a game", async () => {
     await assert.rejects(server.ask("snails/analyse", { time: 60001 }), {
       status: 422,
@@ -116,5 +138,9 @@ describe("the server", () => {
     for (const response of responses) response.destroy();
     assert.equal(refused.length, 1);
     await server.untilJobs(0);
+  });
+
+  it("gives up on a request that never ends", async () => {
+    for (const { status } of await Promise.all(unfinished)) assert.equal(status, 408);
   });
 });

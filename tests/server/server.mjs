@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -81,6 +82,20 @@ export class Server {
     let text = "";
     for await (const chunk of response.setEncoding("utf8")) text += chunk;
     return { status: response.statusCode, headers: response.headers, text };
+  }
+
+  /**
+   * Sends bytes that need not be HTTP, keeps the connection open, and returns the error's JSON.
+   * @param {string} bytes
+   */
+  async errorFor(bytes) {
+    const socket = connect(Number(this.url.port), this.url.hostname);
+    socket.write(bytes);
+    let text = "";
+    for await (const chunk of socket.setEncoding("utf8")) text += chunk;
+    const { error } = JSON.parse(text.slice(text.indexOf("\r\n\r\n")));
+    if (!text.startsWith(`HTTP/1.1 ${error.status} `)) throw new Error(text);
+    return error;
   }
 
   /**

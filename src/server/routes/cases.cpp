@@ -7,17 +7,6 @@
 #include "server/limits.hpp"
 
 namespace pounce::server {
-namespace {
-
-/// The reader opens with a place in a text that the client never saw, and may close by naming
-/// command-line options that the client does not have.
-std::string causeAlone(std::string message) {
-  if (message.starts_with("case ")) message.erase(0, message.find(": ") + 2);
-  const std::size_t option = message.find(" --");
-  return option == std::string::npos ? message : message.substr(0, message.rfind("; ", option));
-}
-
-}  // namespace
 
 snails::Position startOf(const Question& question) {
   const std::optional<std::string> fen = question.text("from");
@@ -52,8 +41,8 @@ input::MazeCase mazeCaseOf(const Question& question) {
   input::MazeReader reader(input::Source::ofText(question.requiredObject("puzzle")));
   try {
     return reader.next().value();
-  } catch (const InputError& error) {
-    throw InputError(causeAlone(error.what()));
+  } catch (const input::TextError& error) {
+    throw InputError(error.cause());  // The place is in a text that the client never saw.
   }
 }
 
