@@ -27,6 +27,20 @@ TEST(Play, TwoPeopleMoveInEitherNotation) {
               EndsWith("The moves were a1a2 a7a6 a2a3 a6a5\n"));
 }
 
+TEST(Play, ASignalPrintsTheMovesOfAnUnsavedGame) {
+  const Finished run = runShell(R"(
+    coproc GAME { exec pounce snails play --side both; }
+    game=$GAME_PID
+    exec 3<&"${GAME[0]}" 4>&"${GAME[1]}"
+    printf 'a1a2\nhelp\n' >&4
+    while read -r line <&3 && [[ $line != *Leave* ]]; do :; done
+    kill -TERM "$game"
+    cat <&3
+    wait "$game")");
+  EXPECT_THAT(run.out, EndsWith("\nThe moves were a1a2\n"));
+  EXPECT_EQ(run.code, 128 + SIGTERM);
+}
+
 TEST(Play, ExplainsWhatItRefuses) {
   const std::string output = play({}, "a1a5\n0 0 3\nhnit\nundo\nsave\nresign\na1a2\n");
   for (const char* reason : {"is asked to go 4 cells", "has 3 numbers", "try \"hint\"",

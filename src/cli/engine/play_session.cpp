@@ -11,6 +11,7 @@
 #include "cli/output.hpp"
 #include "cli/prompt.hpp"
 #include "pounce/errors.hpp"
+#include "process/last_words.hpp"
 #include "report/engine/analysis.hpp"
 #include "report/snails/board.hpp"
 #include "report/snails/reasons.hpp"
@@ -94,7 +95,7 @@ class SnailsPlay {
         printLine(fmt::format("Sorry: {}.", error.what()));
       }
     }
-    if (unsaved_ && !game_.moves().empty()) printLine("The moves were " + spelt(game_.moves()));
+    print(unsavedMoves_);
   }
 
  private:
@@ -107,6 +108,12 @@ class SnailsPlay {
   }
   void requireOngoing() const {
     if (isOver()) throw InputError("the game is over, but you can undo, save or quit");
+  }
+
+  void setSaved(bool saved) {
+    const bool none = saved || game_.moves().empty();
+    unsavedMoves_ = none ? "" : fmt::format("The moves were {}\n", spelt(game_.moves()));
+    lastWords_.set('\n' + unsavedMoves_);
   }
 
   /// False to leave.
@@ -146,7 +153,7 @@ class SnailsPlay {
               report::explainRuling(game_.position(), request, ruling));
     if (!ruling.move) return false;
     game_.play(*ruling.move);
-    unsaved_ = true;
+    setSaved(false);
     return true;
   }
 
@@ -201,7 +208,7 @@ class SnailsPlay {
     } while (!isPersonsTurn(positions[--kept]));
     printLine("Took back " + spelt({game_.moves().begin() + kept, game_.moves().end()}) + '.');
     while (game_.moves().size() > kept) game_.undo();
-    unsaved_ = true;
+    setSaved(false);
     showBoard();
   }
 
@@ -220,7 +227,7 @@ class SnailsPlay {
       return printLine(fmt::format("Not saved: {}.", error.what()));
     }
     sitting_.path = path;
-    unsaved_ = false;
+    setSaved(true);
     printLine(fmt::format("Saved to {}.", printable(path)));
   }
 
@@ -229,7 +236,8 @@ class SnailsPlay {
   snails::Engine opponent_;
   snails::Engine adviser_;  ///< At full strength, whatever the level.
   bool flipped_;
-  bool unsaved_ = false;
+  std::string unsavedMoves_;  ///< Printed on leaving, in whatever way.
+  process::LastWords lastWords_;
 };
 
 }  // namespace
