@@ -20,8 +20,9 @@ std::size_t workersFor(const Budget& budget, std::size_t planes) {
   return planes < fewestPlanesToShare ? 1 : std::min(threadsOf(budget), threadsOf(Budget{}));
 }
 
+/// A question comes again soon or never, so few memos that stay in the cache beat many.
 std::size_t memosFor(std::size_t planes) {
-  return std::bit_ceil(std::clamp<std::size_t>(planes, 256, 1 << 15));
+  return std::bit_ceil(std::clamp<std::size_t>(planes / 4, 256, 1 << 15));
 }
 
 std::uint64_t layoutBytes(const Grid& grid) {

@@ -34,17 +34,32 @@ int PlaneGame::mouseTurnsAtMost() {
   if (race.mouseEatsSafely != never) return race.mouseEatsSafely;
   // An animal that wins although it is kept near its shortest ways to the food wins the real game
   // too. Most do, and those games are far smaller.
-  constexpr int shortSlack = 4;
-  constexpr int catsDetour = 2;
+  constexpr int leastSlack = 4;
+  constexpr int shortSlack = 8;
   constexpr int longSlack = 32;
+  // A wide way costs the cat's game little more than a narrow one, and settles far more starts.
+  constexpr int catsDetour = 24;
   const auto withSlack = [&](int slack) {
     const int turns = slack == never ? never : race.mouseEats + slack;
     return turnsAtMost(Animal::mouse, *outset_.spaceWithin(never), turns);
   };
-  if (const int turns = withSlack(shortSlack); turns != never) return turns;
+  const int wholeCells = mouseCellsWithin(never);
+  const auto isWorthTrying = [&](int slack) {
+    return mouseCellsWithin(race.mouseEats + slack) <= 0.4 * wholeCells;
+  };
+  int turns = withSlack(isWorthTrying(shortSlack) ? shortSlack : leastSlack);
+  if (turns != never) return turns;
   if (turnsAtMost(Animal::mouse, *outset_.spaceOnCatsWay(catsDetour), never) == never) return never;
-  const int turns = withSlack(longSlack);
+  if (isWorthTrying(longSlack)) turns = withSlack(longSlack);
   return turns != never ? turns : withSlack(never);
+}
+
+/// How many cells the mouse can visit and still eat within so many turns.
+int PlaneGame::mouseCellsWithin(int turns) {
+  const Scope scope = outset_.scopeWithin(Animal::mouse, turns);
+  int count = 0;
+  forEachFloorCell(puzzle_.grid, [&](Cell cell) { count += scope(cell) >= 0 ? 1 : 0; });
+  return count;
 }
 
 /// `never` if the table shows no win. Otherwise, for the mouse only, a bound on its length.

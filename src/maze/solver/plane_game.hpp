@@ -14,6 +14,7 @@ class PlaneGame {
 
  private:
   int mouseTurnsAtMost();
+  int mouseCellsWithin(int turns);
   int turnsAtMost(Animal animal, PlaneSpace& space, int scopeTurns);
   bool forcesInStep(Animal animal, int turns);
   bool mouseForcesWithin(int limit);
