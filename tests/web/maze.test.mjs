@@ -113,6 +113,27 @@ describe("Maze in the browser", () => {
       await headlineSays(page, "The mouse wins in 3 turns");
     }));
 
+  it("zooms with two fingers, which draw nothing", () =>
+    onPage(
+      `v1/maze/solve?${sample}`,
+      async (page) => {
+        const before = await firstCell(page);
+        const { x, y } = await centre(page, 1, 3);
+        const screen = await page.context().newCDPSession(page);
+        const touch = (type, ...offsets) =>
+          screen.send("Input.dispatchTouchEvent", {
+            type,
+            touchPoints: offsets.map((offset, id) => ({ id, x: x + offset, y })),
+          });
+        await touch("touchStart", -20, 20);
+        await touch("touchMove", -30, 30);
+        await touch("touchEnd");
+        assert.equal(((await firstCell(page)).width / before.width).toFixed(1), "1.5");
+        assert.equal(await fieldOf(page, "grid"), "4xF/xC3-/M4-");
+      },
+      { hasTouch: true, viewport: { width: 390, height: 800 } },
+    ));
+
   it("opens a map, pans and zooms it, and cancels its solving", () =>
     onPage("v1/maze/solve", async (page, server) => {
       const rows = longWork().grid.map((row) => row.replace(/[MCF]/g, ".").replaceAll("#", "@"));
