@@ -47,12 +47,17 @@ struct Clock {
 /// The search ends at the first limit that it meets. With none, it runs until it is stopped or
 /// can go no deeper.
 struct SearchLimits {
+  static constexpr int mostContempt = 500;
+
   std::optional<int> depth{};
   std::optional<std::uint64_t> nodes{};
   std::optional<std::chrono::milliseconds> time{};
   std::optional<Clock> clock{};
   int lines = 1;
   std::vector<Move> onlyMoves{};  ///< If not empty, the first move is one of these.
+  /// How much the mover will give, in hundredths of a rabbit, to keep the pieces to win with. It
+  /// wins more games against a weaker opponent; for the truly best move, leave it at 0.
+  int contempt = 0;
   /// A stop request ends the search promptly, with the best that it has found.
   std::stop_token stop{};
   /// Called after each finished depth, on the thread that called `search`.
@@ -80,8 +85,8 @@ class Engine {
   ~Engine();
 
   /// Searches the game's present position. Its earlier positions count for repetitions. Throws
-  /// `InputError` for an illegal move in `onlyMoves`, and `DamagedFileError` or `ResourceError` for
-  /// an endgame table that cannot be read.
+  /// `InputError` for an illegal move in `onlyMoves` or a contempt out of range, and
+  /// `DamagedFileError` or `ResourceError` for an endgame table that cannot be read.
   Analysis search(const Game& game, const SearchLimits& limits);
   /// Forgets earlier searches.
   void clear();

@@ -92,7 +92,8 @@ TEST(Timing, TheClockNeverRunsOutEvenIfEveryMoveTakesTheMost) {
           std::chrono::ceil<milliseconds>(*plan.most) + (isRefilled ? overhead : 0ms);
       ASSERT_GE(clock.remaining, 0ms) << "move " << move << " of " << start.remaining.count();
       clock.remaining += clock.increment;
-      if (clock.movesToGo == 0 || --clock.movesToGo > 0) continue;
+      if (clock.movesToGo == 0) continue;
+      if (--clock.movesToGo > 0) continue;
       clock = {clock.remaining + start.remaining, start.increment, start.movesToGo};
     }
   }

@@ -71,10 +71,19 @@ TEST(Uci, IntroducesItself) {
   EXPECT_THAT(output, AllOf(StartsWith("id name Pounce"), EndsWith("uciok\n")));
   for (const char* option :
        {"Hash type spin", "Threads type spin", "MultiPV type spin", "Move Overhead type spin",
-        "Skill Level type spin", "UCI_Variant type combo default snails var snails",
+        "Skill Level type spin", "Contempt type spin",
+        "UCI_Variant type combo default snails var snails",
         "TablesPath type string default <empty>"}) {
     EXPECT_THAT(output, HasSubstr(std::string("option name ") + option));
   }
+}
+
+TEST(Uci, HasContemptInGamesAndNotInAnalysis) {
+  // Trading the cats leaves a dead draw, and Red is otherwise worse.
+  const std::string output = answersTo(
+      "setoption name Contempt value 500\nposition fen 7/3s3/7/2c1c2/7/2C4/SR5 w\n"
+      "go depth 4\ngo depth 4 movetime 60000\n");
+  EXPECT_THAT(bestMovesIn(output), ElementsAre("c2c4", Ne("c2c4")));
 }
 
 TEST(Uci, AnswersIsReadyDuringASearch) {
@@ -175,11 +184,11 @@ TEST(Uci, KeepsTheLastGoodPosition) {
 
 TEST(Uci, ToleratesWhatItDoesNotKnow) {
   const std::string output = answersTo(
-      "setoption name Contempt value 9\nsetoption name hash value 0\nsetoption\n\x1b[2J\n"
+      "setoption name Mood value 9\nsetoption name hash value 0\nsetoption\n\x1b[2J\n"
       "setoption name UCI_Variant value chess\ndebug on\njoho isready\n");
   EXPECT_THAT(
       splitAt(output, "\n"),
-      ElementsAre(HasSubstr("no option \"Contempt"), HasSubstr("from 1 to"), HasSubstr("name NAME"),
+      ElementsAre(HasSubstr("no option \"Mood"), HasSubstr("from 1 to"), HasSubstr("name NAME"),
                   Not(HasSubstr("\x1b")), HasSubstr("must be snails"), "readyok"));
 }
 

@@ -23,7 +23,7 @@ std::string readBytes(const std::filesystem::path& file) {
 void writeBytes(const std::filesystem::path& file, std::string_view bytes) {
   const std::filesystem::path draft = file.string() + ".part";
   std::ofstream stream(draft, std::ios::binary);
-  stream.write(bytes.data(), std::ssize(bytes));
+  stream << bytes;
   stream.close();
   std::error_code error;
   if (stream) std::filesystem::rename(draft, file, error);

@@ -20,7 +20,7 @@ constexpr std::size_t commonOutputStart = byOffsetStart + features::roleCount * 
 constexpr std::size_t parameterCount = commonOutputStart + 2 * width;
 
 /// Pulls a weight's own part towards nothing, and so the weight towards its kin.
-constexpr float ownDecay = 2;
+constexpr float ownDecay = 0.4F;
 constexpr float sharedDecay = 0.01F;
 
 constexpr float oneOf(std::size_t weight) {

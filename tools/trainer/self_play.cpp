@@ -15,6 +15,11 @@ namespace {
 
 /// Long shuffles teach little, so a game is left after this many plies with no capture.
 constexpr int patience = 70;
+/// Small endings would be half of all positions, yet are the soonest learnt. So only one game in
+/// `playOutOdds` plays them out, and the rest are left sooner.
+constexpr int smallEndingPieces = 6;
+constexpr int smallEndingPatience = 4;
+constexpr int playOutOdds = 6;
 /// One move in this many is random, to show the network what a good player avoids.
 constexpr int strayOdds = 30;
 
@@ -96,6 +101,7 @@ bool isBarren(const Position& position) {
 std::vector<Sample> playGame(SearchTeam& team, std::uint64_t nodes, Random random) {
   team.clear();
   Game game = randomOpening(random);
+  const bool playsOut = random.below(playOutOdds) == 0;
   std::vector<Sample> samples;
   while (game.outcome() == Outcome::ongoing && !isBarren(game.position())) {
     const Position position = game.position();
@@ -103,7 +109,8 @@ std::vector<Sample> playGame(SearchTeam& team, std::uint64_t nodes, Random rando
     const Value value = best.score.value * (best.score.matePlies ? 1 : rabbitValue / 100);
     const bool quiet = !inCheck(position) && !isCapture(position, best.moves.front());
     const bool stray = random.below(strayOdds) == 0;
-    const bool last = position.pliesSinceCapture() >= patience;
+    const bool cutShort = !playsOut && std::popcount(position.occupied()) <= smallEndingPieces;
+    const bool last = position.pliesSinceCapture() >= (cutShort ? smallEndingPatience : patience);
     samples.push_back(sampleOf(position, value, quiet, !stray && !last));
     if (last) return samples;
     game.play(stray ? random.pick(position.legalMoves()) : best.moves.front());

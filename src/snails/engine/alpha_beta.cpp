@@ -20,11 +20,13 @@ Value Searcher::search(Node&& node) {
   node.beta = std::min(node.beta, matesAt(node.ply + 1));
   if (node.alpha >= node.beta) return node.alpha;
 
+  // The evaluation takes about as long as the table's entry needs to come from memory.
+  Frame& frame = frames_[node.ply];
+  knowledge_.transpositions.prefetch(frame.key);
+  frame.estimate = frame.inCheck ? -infiniteValue : estimateOf(frame.position);
   if (recall(node)) return node.known.value;
   if (const auto value = settleByTables(node)) return *value;
 
-  Frame& frame = frames_[node.ply];
-  frame.estimate = frame.inCheck ? -infiniteValue : evaluate(frame.position, knowledge_.network);
   node.improving = node.ply >= 2 && frame.estimate > frames_[node.ply - 2].estimate;
   if (const auto value = pruneNode(node)) return *value;
   return searchMoves(node);
@@ -36,6 +38,11 @@ bool Searcher::isDrawn(int ply) const {
   if (ply == maxPly) return true;
   if (frame.position.pliesSinceCapture() >= Game::quietPlyLimit) return hasMove(frame.position);
   return repetitions_.isDraw(ply, frame.reversiblePlies) || isDeadDraw(frame.position);
+}
+
+Value Searcher::estimateOf(const Position& position) const {
+  const Value bonus = contempt_.bonusIn(position) + corrections_.of(position);
+  return evaluate(position, knowledge_.network, bonus);
 }
 
 bool Searcher::recall(Node& node) const {
@@ -103,6 +110,7 @@ Value Searcher::searchMoves(Node& node) {
 
   if (node.excluded != noMove) return tried == 0 ? node.alpha : best.value;
   if (best.bound == Bound::lower) learnFromCutoff(node, best.move, failedQuiets);
+  correctEstimate(frame, best);
   knowledge_.transpositions.store(frame.key, node.ply, best);
   return best.value;
 }
@@ -135,6 +143,15 @@ void Searcher::learnFromCutoff(const Node& node, Move best, const MoveList& fail
   }
 }
 
+/// Only a quiet position shows an error of the evaluation, and a bound only if it is past it.
+void Searcher::correctEstimate(const Frame& frame, const Transposition& found) {
+  if (frame.inCheck || isDecisive(found.value)) return;
+  if (found.move != noMove && isCapture(frame.position, found.move)) return;
+  if (found.provesAtLeast(frame.estimate) || found.provesAtMost(frame.estimate)) {
+    corrections_.learn(frame.position, found.value - frame.estimate, found.depth);
+  }
+}
+
 void Searcher::descend(int ply, Move move) {
   const Frame& parent = frames_[ply];
   Frame& child = frames_[ply + 1];
@@ -142,7 +159,6 @@ void Searcher::descend(int ply, Move move) {
   child.position =
       passes ? UncheckedPosition::passed(parent.position) : parent.position.after(move);
   child.key = keyOf(child.position);
-  knowledge_.transpositions.prefetch(child.key);
   child.inCheck = inCheck(child.position);
   child.context = {passes ? Arrival{0} : History::arrivalOf(parent.position, move),
                    parent.context[0]};

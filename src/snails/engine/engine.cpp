@@ -11,7 +11,7 @@ namespace {
 
 constexpr int mostSearchThreads = 1024;
 
-const EngineOptions& checkedOptions(const EngineOptions& options) {
+EngineOptions checkedOptions(const EngineOptions& options) {
   if (options.hashMegabytes == 0) throw InputError("the hash must be at least 1 MiB");
   if (options.threads < 1 || options.threads > mostSearchThreads) {
     throw InputError(fmt::format("the number of threads must be from 1 to {}, not {}",
@@ -41,6 +41,10 @@ Engine& Engine::operator=(Engine&&) noexcept = default;
 Engine::~Engine() = default;
 
 Analysis Engine::search(const Game& game, const SearchLimits& limits) {
+  if (limits.contempt < 0 || limits.contempt > SearchLimits::mostContempt) {
+    throw InputError(fmt::format("the contempt must be from 0 to {}, not {}",
+                                 SearchLimits::mostContempt, limits.contempt));
+  }
   return state_->search(game, limits);
 }
 

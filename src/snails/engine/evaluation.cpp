@@ -42,7 +42,11 @@ bool isDeadDraw(const Position& position) {
   return position.cats() == 0 && ((rabbits & oddCells) == 0 || (rabbits & ~oddCells) == 0);
 }
 
-Value evaluate(const Position& position, const Network* network) {
+Value faded(Value value, const Position& position) {
+  return value * (256 - std::min(position.pliesSinceCapture(), Game::quietPlyLimit)) / 256;
+}
+
+Value evaluate(const Position& position, const Network* network, Value bonus) {
   const Side us = position.toMove();
   const Value most = canForceMate(position, us) ? estimateLimit : drawValue;
   const Value least = canForceMate(position, opponent(us)) ? -estimateLimit : drawValue;
@@ -50,9 +54,7 @@ Value evaluate(const Position& position, const Network* network) {
   const Value value = network != nullptr && features::covers(position)
                           ? network->evaluate(position)
                           : plainWorth(position, us) - plainWorth(position, opponent(us));
-  // An advantage that brings no capture fades as the draw by the quiet-ply rule comes nearer.
-  const int quietPlies = std::min(position.pliesSinceCapture(), Game::quietPlyLimit);
-  return std::clamp(value * (256 - quietPlies) / 256, least, most);
+  return std::clamp(faded(value + bonus, position), least, most);
 }
 
 }  // namespace pounce::snails

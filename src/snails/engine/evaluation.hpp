@@ -11,8 +11,11 @@ class Network;
 /// threatened snail has two neighbours of the other colour, and only one snail to stand in its way.
 bool isDeadDraw(const Position& position);
 
+/// An advantage that brings no capture fades as the draw by the quiet-ply rule comes nearer.
+Value faded(Value value, const Position& position);
+
 /// Within `estimateLimit`. With no network, and for set-ups that a game cannot reach, it counts
-/// material and the pressure on each snail.
-Value evaluate(const Position& position, const Network* network);
+/// material and the pressure on each snail. The bonus is added unless the pieces rule it out.
+Value evaluate(const Position& position, const Network* network, Value bonus = 0);
 
 }  // namespace pounce::snails

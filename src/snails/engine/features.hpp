@@ -4,7 +4,8 @@
 //   rank 4   . . . 9        Every other piece then selects one row of weights, by the snail's
 //   rank 3   . . 7 8        home, the piece's role and its cell. So the network knows at first
 //   rank 2   . 4 5 6        hand how each piece bears on each snail.
-//   rank 1   0 1 2 3        Each count of the side's freedom selects one more row.
+//   rank 1   0 1 2 3        Each count of the side's freedom selects one more row, and so do
+//                           the first few of the other side's.
 #pragma once
 
 #include <array>
@@ -29,11 +30,13 @@ enum Role : std::uint8_t { otherSnail, ownCat, otherCat, ownRabbit, otherRabbit,
 /// Where each role's rows begin among those of one home. A rabbit has only 24 cells.
 inline constexpr std::array<int, roleCount + 1> roleStart{0, 49, 98, 147, 171, 195};
 inline constexpr int pieceRowCount = homeCount * roleStart[roleCount];
-inline constexpr int rowCount =
+inline constexpr int ownRowCount =
     std::accumulate(freedomRanges.begin(), freedomRanges.end(), pieceRowCount);
+inline constexpr int rowCount =
+    std::accumulate(freedomRanges.begin(), freedomRanges.begin() + sharedCounts, ownRowCount);
 /// Each side has 0 to 2 cats and 0 to 2 rabbits.
 inline constexpr int materialCount = 81;
-inline constexpr int mostRows = 9 + freedomRanges.size();
+inline constexpr int mostRows = 9 + freedomRanges.size() + sharedCounts;
 
 constexpr Square transformed(Square square, int symmetry) {
   int row = (symmetry & 1) != 0 ? boardSize - 1 - square.row() : square.row();
@@ -110,11 +113,15 @@ inline Inputs inputsOf(const Position& position) {
   const Freedom ourFreedom = freedomOf(position, us, ourReach, theirReach);
   const Freedom theirFreedom = freedomOf(position, them, theirReach, ourReach);
   int start = pieceRowCount;
-  for (std::size_t index = 0; index < freedomRanges.size(); ++index) {
-    inputs.rows[0][inputs.count] = static_cast<std::uint16_t>(start + ourFreedom[index]);
-    inputs.rows[1][inputs.count++] = static_cast<std::uint16_t>(start + theirFreedom[index]);
-    start += freedomRanges[index];
-  }
+  const auto addCounts = [&](const Freedom& toUs, const Freedom& toThem, std::size_t counts) {
+    for (std::size_t index = 0; index < counts; ++index) {
+      inputs.rows[0][inputs.count] = static_cast<std::uint16_t>(start + toUs[index]);
+      inputs.rows[1][inputs.count++] = static_cast<std::uint16_t>(start + toThem[index]);
+      start += freedomRanges[index];
+    }
+  };
+  addCounts(ourFreedom, theirFreedom, freedomRanges.size());
+  addCounts(theirFreedom, ourFreedom, sharedCounts);
   return inputs;
 }
 

@@ -26,7 +26,9 @@ struct Reach {
 };
 
 /// How many values each count of `freedomOf` can take.
-inline constexpr std::array freedomRanges{9 * 4, 25, 3 * 3, 25, 17};
+inline constexpr std::array freedomRanges{9 * 4, 9 * 9, 25, 3 * 3, 25, 17};
+/// So many of them, from the first, matter to the other side's view too.
+inline constexpr std::size_t sharedCounts = 2;
 using Freedom = std::array<int, freedomRanges.size()>;
 
 /// The cells and their neighbours. Some may be off the board.
@@ -46,11 +48,17 @@ inline Freedom freedomOf(const Position& position, Side side, const Reach& own,
       (catAttacks(snail, occupied) & enemy.cats) | (rabbitAttacks(snail, occupied) & enemy.rabbits);
   const int safeChecks = std::popcount(checks & ~own.all() & ~position.pieces(opponent(side)));
   const Bitboard loose = enemy.all() & ~own.all();
+  const auto piecesOn = [&](Bitboard cells) {
+    return 3 * std::popcount(position.cats(side) & cells) +
+           std::popcount(position.rabbits(side) & cells);
+  };
   return {4 * std::popcount(flights) + std::min(safeChecks, 3),
-          std::popcount(widened(flights) & safe),  // The snail's room within two steps.
+          9 * piecesOn(own.all()) + piecesOn(enemy.all()),  // Guarded, and attacked.
+          std::popcount(widened(flights) & safe),           // The snail's room within two steps.
           3 * std::popcount(position.cats(side) & (loose | enemy.rabbits)) +
               std::popcount(position.rabbits(side) & loose),
-          std::popcount(own.cats & safe), std::popcount(own.rabbits & safe)};
+          std::popcount(own.cats & safe),
+          std::popcount(own.rabbits & safe)};
 }
 
 }  // namespace pounce::snails::features

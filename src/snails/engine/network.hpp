@@ -1,7 +1,7 @@
 // The evaluation network. In each side's view, the rows that the pieces select are summed, clipped
 // to [0, 1] and squared; the material selects the weights that turn both sums into one value.
 //
-// There are at most 14 rows a view, so they are summed afresh each time and the search carries
+// There are at most 17 rows a view, so they are summed afresh each time and the search carries
 // no state for the network. All arithmetic is in integers: every processor gets the same value.
 #pragma once
 

@@ -1,7 +1,6 @@
 // Beyond the last depth, only forcing moves are followed, until the evaluation can be trusted.
 #include <algorithm>
 
-#include "snails/engine/evaluation.hpp"
 #include "snails/engine/move_picker.hpp"
 #include "snails/engine/searcher.hpp"
 
@@ -22,7 +21,7 @@ Value Searcher::quiesce(int ply, int depth, Value alpha, Value beta) {
 
   Value best = matedAt(ply);
   if (!frame.inCheck || (depth <= deepestQuiescence && hasMove(position))) {
-    best = evaluate(position, knowledge_.network);
+    best = estimateOf(position);
     if (best >= beta || depth <= deepestQuiescence) return best;
   }
 
@@ -31,10 +30,8 @@ Value Searcher::quiesce(int ply, int depth, Value alpha, Value beta) {
   MovePicker picker(position, history_, frame.context, noMove, quiets);
   if (!picker.hasLegalMove()) return frame.inCheck ? matedAt(ply) : drawValue;
   for (Move move = picker.next(); move != noMove; move = picker.next()) {
-    if (best > -decisiveValue) {
-      if (frame.inCheck && !isCapture(position, move)) break;
-      if (losesMaterial(position, move)) continue;
-    }
+    // Every way out of check is tried: they are few, and the first may well lose a piece.
+    if (best > -decisiveValue && losesMaterial(position, move)) continue;
     descend(ply, move);
     const Value value = -quiesce(ply + 1, depth - 1, -beta, -std::max(alpha, best));
     if (aborted_) return drawValue;

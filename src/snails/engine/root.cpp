@@ -1,13 +1,13 @@
 // The top of the tree.
 #include <algorithm>
 
-#include "snails/engine/evaluation.hpp"
 #include "snails/engine/searcher.hpp"
 
 namespace pounce::snails {
 
 void Searcher::start(const Game& game, SearchControl& control) {
   control_ = &control;
+  contempt_ = Contempt::of(game.position(), control.limits());
   aborted_ = false;
   unreportedNodes_ = 0;
   nodesUntilCheck_ = control.nodesUntilCheck();
@@ -16,7 +16,7 @@ void Searcher::start(const Game& game, SearchControl& control) {
   root.position = game.position();
   root.key = keyOf(root.position);
   root.inCheck = inCheck(root.position);
-  root.estimate = root.inCheck ? -infiniteValue : evaluate(root.position, knowledge_.network);
+  root.estimate = root.inCheck ? -infiniteValue : estimateOf(root.position);
   root.reversiblePlies = std::min(root.position.pliesSinceCapture(), repetitions_.earlierPlies());
 }
 

@@ -13,7 +13,9 @@
 #include <optional>
 #include <span>
 
+#include "snails/engine/contempt.hpp"
 #include "snails/engine/control.hpp"
+#include "snails/engine/corrections.hpp"
 #include "snails/engine/history.hpp"
 #include "snails/engine/repetitions.hpp"
 #include "snails/engine/root_move.hpp"
@@ -36,8 +38,11 @@ class Searcher {
  public:
   explicit Searcher(const Knowledge& knowledge) : knowledge_(knowledge) {}
 
-  /// Forgets which moves were good.
-  void clear() { history_.clear(); }
+  /// Forgets which moves were good, and where the evaluation erred.
+  void clear() {
+    history_.clear();
+    corrections_.clear();
+  }
   /// Prepares for `deepen` on the game's present position. The control must outlive those calls.
   void start(const Game& game, SearchControl& control);
   /// Brings the best `lines` moves to the front, in order. If it is aborted, the front still holds
@@ -87,12 +92,14 @@ class Searcher {
 
   Value search(Node&& node);
   bool isDrawn(int ply) const;
+  Value estimateOf(const Position& position) const;
   /// Fills in `node.known`, and says whether its value settles the node.
   bool recall(Node& node) const;
   std::optional<Value> settleByTables(const Node& node);
   Value searchMoves(Node& node);
   Value searchMove(const Node& node, const Candidate& candidate, int extension);
   void learnFromCutoff(const Node& node, Move best, const MoveList& failedQuiets);
+  void correctEstimate(const Frame& frame, const Transposition& found);
 
   std::optional<Value> pruneNode(Node& node);
   std::optional<Value> tryPassing(const Node& node);
@@ -115,7 +122,9 @@ class Searcher {
   int nodesUntilCheck_ = 0;
   int rootDepth_ = 0;
   bool aborted_ = false;
+  Contempt contempt_;
   History history_;
+  Corrections corrections_;
   Repetitions repetitions_;
   std::array<Frame, maxPly + 1> frames_;
 };

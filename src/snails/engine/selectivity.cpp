@@ -30,7 +30,7 @@ std::optional<Value> Searcher::pruneNode(Node& node) {
   if (node.known.provesAtLeast(expected) || node.known.provesAtMost(expected)) {
     expected = std::clamp(node.known.value, -estimateLimit, estimateLimit);
   }
-  const Value margin = 60 * (node.depth - (node.improving ? 1 : 0)) + 20;
+  const Value margin = 45 * (node.depth - (node.improving ? 1 : 0)) + 10;
   if (node.depth <= 7 && expected - margin >= node.beta && hasMove(frame.position)) {
     return (expected + node.beta) / 2;
   }
@@ -56,9 +56,9 @@ std::optional<Value> Searcher::tryPassing(const Node& node) {
 bool Searcher::quietsAreHopeless(const Node& node, int movesTried) const {
   const Frame& frame = frames_[node.ply];
   if (frame.inCheck || isDecisive(node.alpha)) return false;
-  const int enough = 4 + node.depth * node.depth;
+  const int enough = 8 + 2 * node.depth * node.depth;
   if (movesTried >= (node.improving ? enough : enough / 2)) return true;
-  return node.depth <= 5 && frame.estimate + 80 + 80 * node.depth <= node.alpha;
+  return node.depth <= 5 && frame.estimate + 80 + 60 * node.depth <= node.alpha;
 }
 
 /// Near the leaves, a move that gives a piece away is skipped.
@@ -68,7 +68,7 @@ bool Searcher::isBlunder(const Node& node, const Candidate& candidate) const {
   return losesMaterial(frame.position, candidate.move);
 }
 
-/// The remembered move gets another ply if every other falls well short of it.
+/// The remembered move gets another ply if every other falls short of it, or two if far short.
 int Searcher::extensionOf(const Node& node, Move move) {
   const Transposition& known = node.known;
   if (move != known.move || node.depth < 6 || node.ply >= 2 * rootDepth_) return 0;
@@ -78,14 +78,15 @@ int Searcher::extensionOf(const Node& node, Move move) {
   const Value bar = known.value - 3 * node.depth;
   Node others{node.ply, (node.depth - 1) / 2, bar - 1, bar, node.expectsCutoff, move};
   others.improving = node.improving;
-  if (searchMoves(others) < bar) return 1;
+  const Value secondBest = searchMoves(others);
+  if (secondBest < bar) return !node.principal && secondBest < bar - 25 ? 2 : 1;
   return known.value >= node.beta ? -1 : 0;
 }
 
 /// The move must have been made, by `descend`.
 int Searcher::reductionOf(const Node& node, const Candidate& candidate) const {
   if (node.depth < 2 || candidate.number == 1 || !candidate.quiet) return 0;
-  int reduction = scaledLogarithms[node.depth] * scaledLogarithms[candidate.number] + 800;
+  int reduction = scaledLogarithms[node.depth] * scaledLogarithms[candidate.number] + 1000;
   if (node.principal) reduction -= reductionUnit;
   if (node.expectsCutoff) reduction += reductionUnit;
   if (frames_[node.ply + 1].inCheck) reduction -= reductionUnit;

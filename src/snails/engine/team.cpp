@@ -63,6 +63,14 @@ bool isTimeToMove(std::span<const RootMove> moves, int lines, int depth, int dep
          control.elapsed() >= adjustedForStability(*plan.usual, depthsWithSameMove);
 }
 
+/// The value of a line, less the bonus that contempt gave to the position at its end.
+Value withoutContempt(const Position& root, const RootMove& move, const SearchControl& control) {
+  if (move.value == drawValue || std::abs(move.value) >= estimateLimit) return move.value;
+  Position end = root;
+  for (const Move step : move.line) end = end.after(step);
+  return move.value - faded(std::abs(Contempt::of(root, control.limits()).bonusIn(end)), end);
+}
+
 }  // namespace
 
 SearchTeam::SearchTeam(const EngineOptions& options, const Network* network)
@@ -102,10 +110,12 @@ std::vector<RootMove> SearchTeam::rootMoves(const Position& position,
     if (isLegal(position, move)) continue;
     throw InputError(fmt::format("{} is not a legal move in {}", toString(move), position.fen()));
   }
+  const Contempt contempt = Contempt::of(position, limits);
   std::vector<RootMove> moves;
   for (const Move move : position.legalMoves()) {
     if (!only.empty() && std::find(only.begin(), only.end(), move) == only.end()) continue;
-    moves.push_back({{move}, -evaluate(position.after(move), knowledge_.network)});
+    const Position next = position.after(move);
+    moves.push_back({{move}, -evaluate(next, knowledge_.network, contempt.bonusIn(next))});
   }
   sortBestFirst(moves);
   return moves;
@@ -113,7 +123,7 @@ std::vector<RootMove> SearchTeam::rootMoves(const Position& position,
 
 int SearchTeam::searchOnAllThreads(const Game& game, std::vector<RootMove>& moves,
                                    SearchControl& control) {
-  transpositions_.age();
+  transpositions_.beginSearch(Contempt::of(game.position(), control.limits()).tag());
   Helpers helpers(control);
   for (std::size_t index = 1; index < searchers_.size() && !control.mustStop(); ++index) {
     helpers.add(*searchers_[index], game, moves);
@@ -150,7 +160,7 @@ Analysis SearchTeam::report(const Position& root, std::span<const RootMove> move
   const auto lines = std::min<std::size_t>(moves.size(), std::max(control.limits().lines, 1));
   for (RootMove move : moves.first(lines)) {
     if (endgames_) endgames_->extend(root, move, control);
-    analysis.lines.push_back({scoreOf(move.value), std::move(move.line)});
+    analysis.lines.push_back({scoreOf(withoutContempt(root, move, control)), std::move(move.line)});
   }
   analysis.nodes = control.nodes();
   analysis.tableHits = control.tableHits();

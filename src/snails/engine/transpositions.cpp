@@ -16,8 +16,6 @@ namespace {
 
 constexpr unsigned checkBits = 24;
 
-constexpr Key checkOf(Key key) { return key & ((Key{1} << checkBits) - 1); }
-
 /// Moves a mate `plies` further away.
 constexpr Value delayed(Value value, int plies) {
   if (!isDecisive(value)) return value;
@@ -68,6 +66,10 @@ TranspositionTable::TranspositionTable(std::size_t megabytes)
 void TranspositionTable::clear() {
   std::uninitialized_value_construct_n(buckets_.get(), bucketCount_);
   age_ = 0;
+}
+
+Key TranspositionTable::checkOf(Key key) const {
+  return (key ^ tag_) & ((Key{1} << checkBits) - 1);
 }
 
 Transposition TranspositionTable::find(Key key, int ply) const {

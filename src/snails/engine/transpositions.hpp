@@ -49,8 +49,12 @@ class TranspositionTable {
   explicit TranspositionTable(std::size_t megabytes);
 
   void clear();
-  /// Makes the present entries the first to be replaced.
-  void age() { age_ = (age_ + 1) % ageCount; }
+  /// Makes the present entries the first to be replaced. From now on only those that were stored
+  /// under the same tag are found, which keeps apart searches that value positions differently.
+  void beginSearch(unsigned tag) {
+    age_ = (age_ + 1) % ageCount;
+    tag_ = tag;
+  }
   void prefetch(Key key) const { __builtin_prefetch(&bucketOf(key)); }
 
   /// Mates are stored as distances from the position and returned as distances from the root,
@@ -74,9 +78,12 @@ class TranspositionTable {
     return buckets_.get()[static_cast<std::size_t>(KeyProduct{key} * bucketCount_ >> 64)];
   }
 
+  Key checkOf(Key key) const;
+
   std::size_t bucketCount_;
   std::unique_ptr<Bucket, Release> buckets_;
   unsigned age_ = 0;
+  unsigned tag_ = 0;
 };
 
 }  // namespace pounce::snails

@@ -104,6 +104,9 @@ Analysis Searcher::search(const Job& job, SearchLimits limits, const std::stop_t
   std::stop_source enough;
   const std::stop_callback relay(stop, [&] { enough.request_stop(); });
   limits.lines = job.settings.lines;
+  // Contempt is for games. Any other search is taken for analysis.
+  const bool timed = !job.go.infinite && (job.go.limits.time || job.go.limits.clock);
+  limits.contempt = timed && limits.lines == 1 ? job.settings.contempt : 0;
   limits.stop = enough.get_token();
   limits.onDepth = [&](const Analysis& analysis) {
     replies_.progress(job.game.position(), analysis);

@@ -17,12 +17,13 @@ struct Spin {
   int most;
 };
 
-constexpr std::array<Spin, 5> spins{{
+constexpr std::array<Spin, 6> spins{{
     {"Hash", &Settings::hashMegabytes, 1, 65536},
     {"Threads", &Settings::threads, 1, 256},
     {"MultiPV", &Settings::lines, 1, MoveList::capacity},
     {"Move Overhead", &Settings::moveOverhead, 0, 5000},
     {"Skill Level", &Settings::skill, 0, EngineOptions::fullSkill},
+    {"Contempt", &Settings::contempt, 0, SearchLimits::mostContempt},
 }};
 
 /// How the protocol writes an empty string.

@@ -15,6 +15,7 @@ struct Settings {
   int lines = 1;
   int moveOverhead = static_cast<int>(EngineOptions().moveOverhead.count());
   int skill = EngineOptions::fullSkill;
+  int contempt = 150;
   std::string tablesPath;  ///< Empty for no tables.
   /// Counts `ucinewgame` and `Clear Hash`. The engine forgets its searches when this changes.
   int clearings = 0;

@@ -12,7 +12,7 @@ namespace {
 
 TEST(Trainer, LearnsFromItsOwnGamesThatACatIsWorthHaving) {
   const testing::ScratchFolder folder;
-  writeSamples(folder / "games", playGames({.games = 200, .nodes = 50, .threads = 1}));
+  writeSamples(folder / "games", playGames({.games = 400, .nodes = 50, .threads = 1}));
   const std::string weights = fitWeights({.games = {folder / "games"}, .epochs = 20});
   const Network network(weights);
   EXPECT_GT(network.evaluate(Position::fromFen("3s2c/2r1r2/7/7/7/2R1R2/C2S2C w")), 100);

@@ -1,0 +1,34 @@
+// A taste for playing on. Against a weaker opponent, a slightly worse game is worth more than the
+// dead draw that trades would bring, so the engine's side gets a bonus while it can force mate.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+
+#include "snails/engine/value.hpp"
+
+namespace pounce::snails {
+
+struct Contempt {
+  Side side = Side::red;
+  Value amount = 0;  ///< The bonus with all of a game's pieces. It shrinks as they go.
+
+  /// The side to move at the root is the engine's.
+  static Contempt of(const Position& root, const SearchLimits& limits) {
+    return {root.toMove(), limits.contempt * rabbitValue / 100};
+  }
+
+  /// For the side to move.
+  Value bonusIn(const Position& position) const {
+    const int cats = std::popcount(position.cats(side));
+    const int rabbits = std::popcount(position.rabbits(side));
+    if (cats == 0 || cats + rabbits < 2) return 0;
+    const Value bonus = amount * std::min(2 + 2 * cats + rabbits, 8) / 8;
+    return position.toMove() == side ? bonus : -bonus;
+  }
+
+  /// Differs between any two that give different values, and is 0 for none.
+  unsigned tag() const { return amount == 0 ? 0 : 2 * amount + static_cast<unsigned>(side); }
+};
+
+}  // namespace pounce::snails
