@@ -12,8 +12,9 @@ test_packages=(
   python3:python3 javac:default-jdk-headless node:nodejs npm:npm chromium:chromium
   fonts-dejavu-core ca-certificates
 )
+# This clang-tidy passes over system headers, and so takes half the time of Debian's default one.
 ci_packages=(
-  clang++:clang libclang-rt-14-dev clang-format:clang-format clang-tidy:clang-tidy
+  clang++:clang libclang-rt-14-dev clang-format:clang-format clang-tidy-22:clang-tidy-22
   shellcheck:shellcheck flake8 mypy git:git dpkg-dev file:file make:make
 )
 

@@ -16,6 +16,6 @@ foreach(folder input report/snails report/maze report/engine report/tables proce
 endforeach()
 
 # These wait on people and on the library, so they are compiled for build time.
-foreach(part report_engine report_tables snails_uci snails_match server cli)
+foreach(part report_engine report_tables snails_uci snails_match judge server cli)
   target_compile_options(pounce_${part} PRIVATE -O1)
 endforeach()

@@ -38,8 +38,9 @@ char32_t entityCode(std::string_view name) {
     const bool hex = name.starts_with("#x") || name.starts_with("#X");
     name.remove_prefix(hex ? 2 : 1);
     std::uint32_t code = 0;
-    const char* end = name.data() + name.size();
-    const bool whole = std::from_chars(name.data(), end, code, hex ? 16 : 10).ptr == end;
+    const char* end = std::to_address(name.end());
+    const bool whole =
+        std::from_chars(std::to_address(name.begin()), end, code, hex ? 16 : 10).ptr == end;
     return whole && code <= 0x10ffff && code >> 11 != 0xd800 >> 11 ? code : 0;
   }
   constexpr std::array<std::string_view, 32> names{

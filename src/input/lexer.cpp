@@ -29,7 +29,7 @@ void appendRun(Cursor& cursor, const ByteSet& bytes, std::string& text) {
   const std::string_view ready = cursor.ready();
   std::size_t count = 0;
   while (count < ready.size() && bytes[static_cast<unsigned char>(ready[count])]) ++count;
-  text.append(ready.data(), count);
+  text += ready.substr(0, count);
   cursor.skipPlain(count);
 }
 

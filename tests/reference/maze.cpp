@@ -99,7 +99,8 @@ std::vector<std::uint16_t> PlainMaze::winsOf(maze::Animal winner) const {
     if (entry == UINT16_MAX) throw std::length_error("too long a game for the plain solver");
     const auto countDown = [&](int m, int c, maze::Animal toMove) {
       std::uint16_t& before = entries[stateOf(m, c, toMove)];
-      if (before >= otherHasWon || --before > 0) return;
+      if (before >= otherHasWon) return;
+      if (--before > 0) return;
       before = entry + 1;
       queue.push_back({std::uint16_t(m), std::uint16_t(c), toMove});
     };

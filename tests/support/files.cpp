@@ -13,7 +13,7 @@ std::filesystem::path projectFile(const std::string& relative) {
 
 std::optional<std::filesystem::path> sharedFile(const std::string& relative) {
   const char* folder = std::getenv("POUNCE_SHARED");
-  const auto path = (folder != nullptr ? folder : projectFile("../shared")) / relative;
+  auto path = (folder != nullptr ? folder : projectFile("../shared")) / relative;
   if (!std::filesystem::exists(path)) return {};
   return path;
 }

@@ -52,7 +52,7 @@ std::optional<Puzzle> withoutRow(Puzzle puzzle, int row) {
   for (int column = 0; row == rows && column < puzzle.grid.columns(); ++column) {
     puzzle.grid[{row, column}] = puzzle.grid[{row - 1, column}];
   }
-  const Puzzle cut = remapped(puzzle, rows, puzzle.grid.columns(), [&](Cell cell) {
+  Puzzle cut = remapped(puzzle, rows, puzzle.grid.columns(), [&](Cell cell) {
     return Cell{cell.row > row || cell.row == rows ? cell.row - 1 : cell.row, cell.column};
   });
   if (cut.mouse == cut.cat || cut.mouse == cut.food || cut.cat == cut.food) return {};

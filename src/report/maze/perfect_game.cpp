@@ -18,7 +18,7 @@ std::optional<Verdict> verdictWithoutLimit(Puzzle puzzle, const Budget& budget) 
     verdict = Verdict{solve(puzzle, budget)};
     if (verdict->winner != Winner::draw) verdict->turns = perfectLine(puzzle, budget).turns;
   } catch (const ResourceError&) {
-    // The game that was asked for is solved, and stands without this.
+    return verdict;  // The game that was asked for is solved, and stands without the rest.
   }
   return verdict;
 }
