@@ -35,6 +35,8 @@ LastWords::~LastWords() {
   delete lastText.exchange(nullptr);
 }
 
-void LastWords::set(std::string text) { delete lastText.exchange(new std::string(std::move(text))); }
+void LastWords::set(std::string text) {
+  delete lastText.exchange(new std::string(std::move(text)));
+}
 
 }  // namespace pounce::process
