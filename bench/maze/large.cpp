@@ -60,14 +60,24 @@ MapStart withLimit(MapStart start, std::optional<int> limit) {
   return start;
 }
 
-Measured measureStart(const MazeBench& bench, const MapStart& start, bool withLine = false) {
+struct Trial {
+  bool withLine = false;
+  int runs = 1;  ///< The median counts.
+};
+
+Measured measureStart(const MazeBench& bench, const MapStart& start, Trial trial = {}) {
   const Puzzle& puzzle = start.puzzle;
-  Measured run = measureApart([&] {
-    if (!withLine) return std::string(nameOf(maze::solve(puzzle, bench.budget)));
+  const auto work = [&] {
+    if (!trial.withLine) return std::string(nameOf(maze::solve(puzzle, bench.budget)));
     const maze::Line line = maze::perfectLine(puzzle, bench.budget);
     requireRight(!start.turns || line.turns == start.turns, "the length of a line");
     return fmt::format("{} in {}", nameOf(line.winner), line.turns.value_or(0));
-  });
+  };
+  std::vector<Measured> runs(trial.runs);
+  for (Measured& run : runs) run = measureApart(work);
+  std::sort(runs.begin(), runs.end(),
+            [](const Measured& a, const Measured& b) { return a.seconds < b.seconds; });
+  Measured run = runs[runs.size() / 2];
   const std::optional<int> limit = puzzle.rules.turnLimit;
   fmt::print(
       "  {:18} jumps {},{} mouse {:4},{:<4} cat {:4},{:<4} limit {:4}  {:12}{:8.3f} s {:>9}\n",
@@ -109,7 +119,8 @@ void compareWithPlain(MazeBench& bench, std::vector<MapStart> starts) {
       const maze::Winner expected = *winner++ == 'm' ? maze::Winner::mouse : maze::Winner::cat;
       requireRight(start.winner.value_or(expected) == expected, "the plain solver");
       start.winner = expected;
-      const double seconds = measureStart(bench, start).seconds;
+      // One hiccup of the machine is longer than a whole run.
+      const double seconds = measureStart(bench, start, {.runs = 5}).seconds;
       total += seconds;
       slowest = std::max(slowest, seconds);
     }
@@ -222,7 +233,7 @@ void benchLines(MazeBench& bench) {
   starts.push_back(withLimit(unlimitedStartsOn(bench, "Berlin_1_256.map").front(), 1000));
   std::uint64_t peak = 0;
   for (const MapStart& start : starts) {
-    peak = std::max(peak, measureStart(bench, start, true).peakBytes);
+    peak = std::max(peak, measureStart(bench, start, {.withLine = true}).peakBytes);
   }
   printTarget(fmt::format("{}, of 1 GiB allowed", sizeText(peak)), peak <= gibibyte);
 }
