@@ -6,6 +6,7 @@
 #include "base/random.hpp"
 #include "base/resources.hpp"
 #include "snails/engine/network.hpp"
+#include "snails/engine/tactics.hpp"
 #include "snails/engine/team.hpp"
 #include "snails/rules/unchecked.hpp"
 #include "trainer/files.hpp"
@@ -90,12 +91,9 @@ Sample sampleOf(const Position& position, Value value, bool quiet, bool continue
           continues};
 }
 
-/// With no cat, or no other piece, on each side, nobody can force mate.
+/// Nobody can force mate.
 bool isBarren(const Position& position) {
-  const auto armed = [&](Side side) {
-    return position.cats(side) != 0 && std::popcount(position.pieces(side)) > 2;
-  };
-  return !armed(Side::red) && !armed(Side::blue);
+  return !isArmed(position, Side::red) && !isArmed(position, Side::blue);
 }
 
 std::vector<Sample> playGame(SearchTeam& team, std::uint64_t nodes, Random random) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "snails/engine/tactics.hpp"
 #include "snails/engine/value.hpp"
 
 namespace pounce::snails {
@@ -20,9 +21,9 @@ struct Contempt {
 
   /// For the side to move.
   Value bonusIn(const Position& position) const {
+    if (!isArmed(position, side)) return 0;
     const int cats = std::popcount(position.cats(side));
     const int rabbits = std::popcount(position.rabbits(side));
-    if (cats == 0 || cats + rabbits < 2) return 0;
     const Value bonus = amount * std::min(2 + 2 * cats + rabbits, 8) / 8;
     return position.toMove() == side ? bonus : -bonus;
   }

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 
+#include "snails/engine/nudge.hpp"
 #include "snails/engine/value.hpp"
 
 namespace pounce::snails {
@@ -23,10 +23,7 @@ class Corrections {
   /// `error` is what a search of this depth found, less the corrected evaluation.
   void learn(const Position& position, Value error, int depth) {
     const int step = std::clamp(error * depth / 8, -limit / 4, limit / 4);
-    for (const std::size_t slot : slotsOf(position)) {
-      std::int16_t& record = records_[slot];
-      record = static_cast<std::int16_t>(record + step - record * std::abs(step) / limit);
-    }
+    for (const std::size_t slot : slotsOf(position)) nudge(records_[slot], step, limit);
   }
 
   void clear() { records_.fill(0); }

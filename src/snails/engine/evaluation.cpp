@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "snails/engine/network.hpp"
+#include "snails/engine/tactics.hpp"
 #include "snails/rules/movegen.hpp"
 
 namespace pounce::snails {
@@ -31,8 +32,7 @@ Value plainWorth(const Position& position, Side side) {
 /// A lone cat cannot force mate, and nor can rabbits of one colour.
 bool canForceMate(const Position& position, Side side) {
   const Bitboard rabbits = position.rabbits(side);
-  if (position.cats(side) != 0) return moreThanOne(position.cats(side) | rabbits);
-  return (rabbits & oddCells) != 0 && (rabbits & ~oddCells) != 0;
+  return isArmed(position, side) || ((rabbits & oddCells) != 0 && (rabbits & ~oddCells) != 0);
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 
+#include "snails/engine/nudge.hpp"
 #include "snails/engine/tactics.hpp"
 
 namespace pounce::snails {
@@ -34,9 +34,9 @@ class History {
 
   /// The bonus may be negative.
   void reward(Context context, Square from, Arrival arrival, int bonus) {
-    nudge(byOrigin_[from.index][arrival], bonus);
+    nudge(byOrigin_[from.index][arrival], bonus, limit);
     for (const Arrival earlier : context) {
-      if (earlier != 0) nudge(bySequel_[earlier][arrival], bonus);
+      if (earlier != 0) nudge(bySequel_[earlier][arrival], bonus, limit);
     }
   }
 
@@ -48,11 +48,6 @@ class History {
  private:
   static constexpr int arrivalCount = 1 + 6 * squareIndexCount;
   using Records = std::array<std::int16_t, arrivalCount>;
-
-  /// The nearer a record is to the limit, the less it moves towards it.
-  static void nudge(std::int16_t& record, int bonus) {
-    record = static_cast<std::int16_t>(record + bonus - record * std::abs(bonus) / limit);
-  }
 
   std::array<Records, squareIndexCount> byOrigin_{};
   /// The last move is the other side's and the one before is the mover's, so they never collide.

@@ -16,6 +16,11 @@ inline bool inCheck(const Position& position) {
   return attackersOf(position, opponent(us), position.snail(us), position.occupied()) != 0;
 }
 
+/// With the pieces that a game can reach, it takes a cat and a second piece to force mate.
+inline bool isArmed(const Position& position, Side side) {
+  return position.cats(side) != 0 && moreThanOne(position.cats(side) | position.rabbits(side));
+}
+
 inline bool isCapture(const Position& position, Move move) {
   return contains(position.occupied(), move.to);
 }

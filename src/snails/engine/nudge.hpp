@@ -1,0 +1,14 @@
+// The running record that the move history and the evaluation's corrections both keep.
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+
+namespace pounce::snails {
+
+/// The nearer a record is to the limit, the less it moves towards it, so it never passes it.
+inline void nudge(std::int16_t& record, int step, int limit) {
+  record = static_cast<std::int16_t>(record + step - record * std::abs(step) / limit);
+}
+
+}  // namespace pounce::snails
