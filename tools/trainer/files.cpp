@@ -32,4 +32,11 @@ void writeBytes(const std::filesystem::path& file, std::string_view bytes) {
   throw ResourceError(fmt::format("cannot write {}", printable(file.string())));
 }
 
+std::string readWeights(const std::filesystem::path& file, Network::Shape shape) {
+  std::string bytes = readBytes(file);
+  if (bytes.size() == shape.weightCount()) return bytes;
+  throw InputError(fmt::format("{} has {} bytes, but these weights take {}",
+                               printable(file.string()), bytes.size(), shape.weightCount()));
+}
+
 }  // namespace pounce::snails

@@ -1,15 +1,7 @@
 #include "trainer/self_play.hpp"
 
-#include <atomic>
-#include <future>
-
-#include "base/random.hpp"
-#include "base/resources.hpp"
-#include "snails/engine/network.hpp"
-#include "snails/engine/tactics.hpp"
-#include "snails/engine/team.hpp"
+#include "snails/engine/evaluation.hpp"
 #include "snails/rules/unchecked.hpp"
-#include "trainer/files.hpp"
 
 namespace pounce::snails {
 namespace {
@@ -64,80 +56,39 @@ Game randomOpening(Random& random) {
         Position::tryFromSetup(scattered ? scatteredSetup(random) : thinnedStart(random));
     if (!start) continue;
     Game game(*start);
-    int plies = scattered ? 0 : random.between(4, 9);
-    for (; plies > 0 && game.outcome() == Outcome::ongoing; --plies) {
-      game.play(random.pick(game.position().legalMoves()));
-    }
+    if (!scattered) playRandomly(game, random.between(4, 9), random);
     if (game.outcome() == Outcome::ongoing) return game;
   }
 }
 
-Analysis think(SearchTeam& team, const Game& game, std::uint64_t nodes) {
-  std::stop_source enough;
-  const auto onDepth = [&](const Analysis& sofar) {
-    if (sofar.nodes >= nodes) enough.request_stop();
-  };
-  return team.search(game, {.nodes = 8 * nodes, .stop = enough.get_token(), .onDepth = onDepth});
-}
-
-Sample sampleOf(const Position& position, Value value, bool quiet, bool continues) {
-  const Side us = position.toMove();
-  return {position.pieces(us),
-          position.pieces(opponent(us)),
-          position.cats(),
-          position.rabbits(),
-          value,
-          quiet,
-          continues};
-}
-
-/// Nobody can force mate.
-bool isBarren(const Position& position) {
-  return !isArmed(position, Side::red) && !isArmed(position, Side::blue);
-}
-
-std::vector<Sample> playGame(SearchTeam& team, std::uint64_t nodes, Random random) {
-  team.clear();
+std::vector<Sample> playGame(const Evaluator& evaluator, std::uint64_t nodes, Random random) {
+  SearchTeam team({.hashMegabytes = 1}, evaluator);
   Game game = randomOpening(random);
   const bool playsOut = random.below(playOutOdds) == 0;
   std::vector<Sample> samples;
-  while (game.outcome() == Outcome::ongoing && !isBarren(game.position())) {
+  while (true) {
+    if (const auto end = endOf(game)) {
+      samples.push_back(*end);
+      return samples;
+    }
     const Position position = game.position();
-    const Variation best = think(team, game, nodes).lines.front();
-    const Value value = best.score.value * (best.score.matePlies ? 1 : rabbitValue / 100);
-    const bool quiet = !inCheck(position) && !isCapture(position, best.moves.front());
+    Thought thought = think(team, game, nodes);
     const bool stray = random.below(strayOdds) == 0;
     const bool cutShort = !playsOut && std::popcount(position.occupied()) <= smallEndingPieces;
     const bool last = position.pliesSinceCapture() >= (cutShort ? smallEndingPatience : patience);
-    samples.push_back(sampleOf(position, value, quiet, !stray && !last));
+    thought.sample.continues = !stray && !last;
+    samples.push_back(thought.sample);
     if (last) return samples;
-    game.play(stray ? random.pick(position.legalMoves()) : best.moves.front());
+    game.play(stray ? random.pick(position.legalMoves()) : thought.best);
   }
-  const bool mated = inCheck(game.position()) && !hasMove(game.position());
-  samples.push_back(sampleOf(game.position(), mated ? matedAt(0) : drawValue, false, false));
-  return samples;
 }
 
 }  // namespace
 
-std::vector<Sample> playGames(const PlayPlan& plan) {
-  const std::string weights = plan.weights.empty() ? "" : readBytes(plan.weights);
-  const auto network = plan.weights.empty() ? std::nullopt : std::optional(Network(weights));
-  std::vector<std::vector<Sample>> games(plan.games);
-  std::atomic<int> next = 0;
-  const auto play = [&] {
-    SearchTeam team({.hashMegabytes = 1}, network ? &*network : nullptr);
-    for (int game = next++; game < plan.games; game = next++) {
-      games[game] = playGame(team, plan.nodes, Random(plan.seed, game));
-    }
-  };
-  std::vector<std::future<void>> players(threadsOf({.threads = plan.threads}));
-  for (auto& player : players) player = std::async(std::launch::async, play);
-  for (auto& player : players) player.get();
-
-  std::vector<Sample> samples;
-  for (const auto& game : games) samples.insert(samples.end(), game.begin(), game.end());
-  return samples;
+std::vector<Sample> playGames(const Series& series, const std::optional<Network>& worth) {
+  const NetworkEvaluator evaluator(worth);
+  return recordSeries(series,
+                      [&](Random random) { return playGame(evaluator, series.nodes, random); });
 }
 
 }  // namespace pounce::snails

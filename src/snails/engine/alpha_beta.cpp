@@ -41,8 +41,7 @@ bool Searcher::isDrawn(int ply) const {
 }
 
 Value Searcher::estimateOf(const Position& position) const {
-  const Value bonus = contempt_.bonusIn(position) + corrections_.of(position);
-  return evaluate(position, knowledge_.network, bonus);
+  return knowledge_.evaluator.evaluate(position, contempt_, corrections_.of(position));
 }
 
 bool Searcher::recall(Node& node) const {

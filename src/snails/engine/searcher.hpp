@@ -24,14 +24,14 @@
 namespace pounce::snails {
 
 class Endgames;
+class Evaluator;
 class MovePicker;
-class Network;
 
-/// What all threads consult. Either pointer may be null.
+/// What all threads consult.
 struct Knowledge {
   TranspositionTable& transpositions;
-  const Network* network;
-  const Endgames* endgames;
+  const Evaluator& evaluator;
+  const Endgames* endgames;  ///< May be null.
 };
 
 class Searcher {

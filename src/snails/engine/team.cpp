@@ -64,21 +64,23 @@ bool isTimeToMove(std::span<const RootMove> moves, int lines, int depth, int dep
 }
 
 /// The value of a line, less the bonus that contempt gave to the position at its end.
-Value withoutContempt(const Position& root, const RootMove& move, const SearchControl& control) {
+Value withoutContempt(const Position& root, const RootMove& move, Contempt contempt,
+                      const Evaluator& evaluator) {
   if (move.value == drawValue || std::abs(move.value) >= estimateLimit) return move.value;
   Position end = root;
   for (const Move step : move.line) end = end.after(step);
-  return move.value - faded(std::abs(Contempt::of(root, control.limits()).bonusIn(end)), end);
+  const Value bonus = evaluator.evaluate(end, contempt, 0) - evaluator.evaluate(end, {}, 0);
+  return end.toMove() == root.toMove() ? move.value - bonus : move.value + bonus;
 }
 
 }  // namespace
 
-SearchTeam::SearchTeam(const EngineOptions& options, const Network* network)
+SearchTeam::SearchTeam(const EngineOptions& options, const Evaluator& evaluator)
     : options_(options),
       skill_(options.skill),
       transpositions_(options.hashMegabytes),
       endgames_(options.tables),
-      knowledge_{transpositions_, network, endgames_ ? &*endgames_ : nullptr} {
+      knowledge_{transpositions_, evaluator, endgames_ ? &*endgames_ : nullptr} {
   for (int thread = 0; thread < options.threads; ++thread) {
     searchers_.push_back(std::make_unique<Searcher>(knowledge_));
   }
@@ -115,7 +117,7 @@ std::vector<RootMove> SearchTeam::rootMoves(const Position& position,
   for (const Move move : position.legalMoves()) {
     if (!only.empty() && std::find(only.begin(), only.end(), move) == only.end()) continue;
     const Position next = position.after(move);
-    moves.push_back({{move}, -evaluate(next, knowledge_.network, contempt.bonusIn(next))});
+    moves.push_back({{move}, -knowledge_.evaluator.evaluate(next, contempt, 0)});
   }
   sortBestFirst(moves);
   return moves;
@@ -160,7 +162,9 @@ Analysis SearchTeam::report(const Position& root, std::span<const RootMove> move
   const auto lines = std::min<std::size_t>(moves.size(), std::max(control.limits().lines, 1));
   for (RootMove move : moves.first(lines)) {
     if (endgames_) endgames_->extend(root, move, control);
-    analysis.lines.push_back({scoreOf(withoutContempt(root, move, control)), std::move(move.line)});
+    const Value value =
+        withoutContempt(root, move, Contempt::of(root, control.limits()), knowledge_.evaluator);
+    analysis.lines.push_back({scoreOf(value), std::move(move.line)});
   }
   analysis.nodes = control.nodes();
   analysis.tableHits = control.tableHits();

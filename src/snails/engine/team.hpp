@@ -12,11 +12,11 @@
 
 namespace pounce::snails {
 
-/// `Engine` without its checks, and with the choice of network that the trainer needs.
+/// `Engine` without its checks, and with the choice of evaluator that the trainer needs.
 class SearchTeam {
  public:
-  /// The network may be null, and must outlive the team.
-  SearchTeam(const EngineOptions& options, const Network* network);
+  /// The evaluator must outlive the team.
+  SearchTeam(const EngineOptions& options, const Evaluator& evaluator);
 
   Analysis search(const Game& game, const SearchLimits& limits);
   void clear();
