@@ -2,6 +2,7 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 
+#include "base/save.hpp"
 #include "pounce/errors.hpp"
 #include "trainer/files.hpp"
 #include "trainer/fit.hpp"
@@ -22,7 +23,7 @@ struct Arguments {
 };
 
 void addSeriesOptions(CLI::App& command, Series& series, std::filesystem::path& out) {
-  command.add_option("--out", out, "The file of games to write")->required();
+  command.add_option("--out", out, "The file of games to write")->required()->each(checkCanSave);
   command.add_option("--games", series.games, "How many")->check(CLI::Range(1, 100'000'000));
   command.add_option("--nodes", series.nodes, "The least for each move")
       ->check(CLI::Range(1, 100'000'000));
@@ -32,7 +33,7 @@ void addSeriesOptions(CLI::App& command, Series& series, std::filesystem::path& 
 
 void addFitOptions(CLI::App& command, FitPlan& plan, std::filesystem::path& out) {
   command.add_option("games", plan.games, "Files of games")->required();
-  command.add_option("--out", out, "The weights file to write")->required();
+  command.add_option("--out", out, "The weights file to write")->required()->each(checkCanSave);
   command.add_option("--epochs", plan.epochs, "Passes over the games")
       ->check(CLI::Range(1, 10'000));
   command
@@ -52,7 +53,7 @@ void addWorthCommands(CLI::App& app, Arguments& given) {
 
   CLI::App* fit = app.add_subcommand("fit", "Fit a new network to games from play");
   addFitOptions(*fit, given.worthFit, given.out);
-  fit->callback([&] { writeBytes(given.out, fitWeights(given.worthFit)); });
+  fit->callback([&] { saveFile(given.out, fitWeights(given.worthFit)); });
 }
 
 void addContemptCommands(CLI::App& app, Arguments& given) {
@@ -69,8 +70,8 @@ void addContemptCommands(CLI::App& app, Arguments& given) {
   CLI::App* fit = app.add_subcommand("fit-contempt", "Fit a new contempt to games from spar");
   addFitOptions(*fit, given.contemptFit, given.out);
   fit->callback([&] {
-    writeBytes(given.out,
-               fitContempt(given.contemptFit, readWeights(given.weights, Network::worthShape)));
+    saveFile(given.out,
+             fitContempt(given.contemptFit, readWeights(given.weights, Network::worthShape)));
   });
 
   for (CLI::App* command : {spar, fit}) {

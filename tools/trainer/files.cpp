@@ -20,18 +20,6 @@ std::string readBytes(const std::filesystem::path& file) {
   return bytes;
 }
 
-void writeBytes(const std::filesystem::path& file, std::string_view bytes) {
-  const std::filesystem::path draft = file.string() + ".part";
-  std::ofstream stream(draft, std::ios::binary);
-  stream << bytes;
-  stream.close();
-  std::error_code error;
-  if (stream) std::filesystem::rename(draft, file, error);
-  if (stream && !error) return;
-  std::filesystem::remove(draft, error);
-  throw ResourceError(fmt::format("cannot write {}", printable(file.string())));
-}
-
 std::string readWeights(const std::filesystem::path& file, Network::Shape shape) {
   std::string bytes = readBytes(file);
   if (bytes.size() == shape.weightCount()) return bytes;

@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "snails/engine/network.hpp"
 
@@ -11,9 +10,6 @@ namespace pounce::snails {
 
 /// Throws `InputError` if the file cannot be read.
 std::string readBytes(const std::filesystem::path& file);
-
-/// Replaces the file whole or not at all. Throws `ResourceError`.
-void writeBytes(const std::filesystem::path& file, std::string_view bytes);
 
 /// Throws `InputError` if the file cannot be read or does not fill the shape.
 std::string readWeights(const std::filesystem::path& file, Network::Shape shape);

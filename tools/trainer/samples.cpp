@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/save.hpp"
 #include "base/text.hpp"
 #include "pounce/errors.hpp"
 #include "snails/engine/features.hpp"
@@ -23,7 +24,7 @@ Sample Sample::of(const Position& position, Value value) {
 }
 
 void writeSamples(const std::filesystem::path& file, std::span<const Sample> samples) {
-  writeBytes(file, {reinterpret_cast<const char*>(samples.data()), samples.size_bytes()});
+  saveFile(file, {reinterpret_cast<const char*>(samples.data()), samples.size_bytes()});
 }
 
 std::vector<Sample> readSamples(const std::filesystem::path& file) {

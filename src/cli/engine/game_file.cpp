@@ -5,9 +5,9 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "base/save.hpp"
 #include "base/text.hpp"
 #include "cli/output.hpp"
-#include "cli/save.hpp"
 #include "pounce/errors.hpp"
 #include "report/engine/saved_game.hpp"
 #include "report/snails/rulings.hpp"

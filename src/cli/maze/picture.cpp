@@ -5,12 +5,12 @@
 
 #include <filesystem>
 
+#include "base/save.hpp"
 #include "base/text.hpp"
 #include "cli/maze/cases.hpp"
 #include "cli/maze/commands.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/save.hpp"
 #include "maze/regions.hpp"
 #include "pounce/errors.hpp"
 #include "report/maze/results.hpp"

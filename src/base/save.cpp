@@ -1,4 +1,4 @@
-#include "cli/save.hpp"
+#include "base/save.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -11,7 +11,7 @@
 #include "base/text.hpp"
 #include "pounce/errors.hpp"
 
-namespace pounce::cli {
+namespace pounce {
 namespace {
 
 [[noreturn]] void refuseToSave(const std::string& path, int error) {
@@ -72,4 +72,4 @@ void saveFile(const std::string& path, std::string_view bytes) {
   refuseToSave(path, error);
 }
 
-}  // namespace pounce::cli
+}  // namespace pounce

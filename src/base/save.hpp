@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace pounce::cli {
+namespace pounce {
 
 /// Finds the usual causes of failure before any long work is done.
 void checkCanSave(const std::string& path);
@@ -13,4 +13,4 @@ void checkCanSave(const std::string& path);
 /// cannot be replaced, is written in place.
 void saveFile(const std::string& path, std::string_view bytes);
 
-}  // namespace pounce::cli
+}  // namespace pounce
