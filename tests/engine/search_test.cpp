@@ -35,6 +35,24 @@ TEST(Search, AgreesWithTheKnownEndings) {
   EXPECT_GE(mates, 15);
 }
 
+// A move that waited for another thread and was then forgotten would show as a false mate.
+TEST(Search, ManyThreadsClaimNoMateThatIsNotThere) {
+  Engine engine({.hashMegabytes = 2, .threads = 4});
+  int mates = 0;
+  for (const auto& known : testing::loadCases("table-probes.jsonl")) {
+    const std::string fen = known["fen"];
+    SCOPED_TRACE(fen);
+    const Game game = gameOf(fen);
+    if (game.outcome() != Outcome::ongoing) continue;
+    const Score score = engine.search(game, {.depth = 8}).lines.front().score;
+    if (!score.matePlies) continue;
+    ++mates;
+    ASSERT_EQ(known["result"], score.value > 0 ? "win" : "loss");
+    EXPECT_GE(*score.matePlies, known["plies"].get<int>());
+  }
+  EXPECT_GE(mates, 15);
+}
+
 TEST(Search, MatesABareSnailWithACatAndARabbit) {
   Engine engine;
   Game game = gameOf("7/7/7/3s3/7/7/SR4C w");

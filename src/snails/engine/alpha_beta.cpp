@@ -2,9 +2,9 @@
 // to be shown no better.
 #include <algorithm>
 
+#include "snails/engine/agenda.hpp"
 #include "snails/engine/endgames.hpp"
 #include "snails/engine/evaluation.hpp"
-#include "snails/engine/move_picker.hpp"
 #include "snails/engine/searcher.hpp"
 #include "snails/rules/unchecked.hpp"
 
@@ -82,13 +82,14 @@ Value Searcher::searchMoves(Node& node) {
   MovePicker picker(position, history_, frame.context, node.known.move, MovePicker::Quiets::all);
   if (!picker.hasLegalMove()) return frame.inCheck ? matedAt(node.ply) : drawValue;
 
+  // Smaller trees are over too soon to be worth dividing between threads.
+  Agenda agenda(picker, node.excluded, frame.key, node.depth >= 4 ? knowledge_.claims : nullptr);
   Transposition best{noMove, -infiniteValue, node.depth, Bound::upper};
   MoveList failedQuiets;
-  int tried = 0;
-  for (Move move = picker.next(); move != noMove; move = picker.next()) {
-    if (move == node.excluded) continue;
+  while (const auto item = agenda.next()) {
+    const Move move = item->move;
     const Candidate candidate{
-        move, ++tried, !isCapture(position, move),
+        move, item->number, !isCapture(position, move),
         history_.merit(frame.context, move.from, History::arrivalOf(position, move))};
     // Until some move escapes mate, leaving one out could claim a mate that is not there.
     if (best.value > -decisiveValue && isBlunder(node, candidate)) continue;
@@ -104,10 +105,12 @@ Value Searcher::searchMoves(Node& node) {
       node.alpha = value;
     }
     if (candidate.quiet) failedQuiets.push(move);
-    if (best.value > -decisiveValue && quietsAreHopeless(node, tried)) picker.keepOnlyChecks();
+    if (best.value > -decisiveValue && quietsAreHopeless(node, agenda.picked())) {
+      picker.keepOnlyChecks();
+    }
   }
 
-  if (node.excluded != noMove) return tried == 0 ? node.alpha : best.value;
+  if (node.excluded != noMove) return agenda.picked() == 0 ? node.alpha : best.value;
   if (best.bound == Bound::lower) learnFromCutoff(node, best.move, failedQuiets);
   correctEstimate(frame, best);
   knowledge_.transpositions.store(frame.key, node.ply, best);

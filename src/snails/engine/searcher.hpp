@@ -23,15 +23,16 @@
 
 namespace pounce::snails {
 
+class Claims;
 class Endgames;
 class Evaluator;
-class MovePicker;
 
 /// What all threads consult.
 struct Knowledge {
   TranspositionTable& transpositions;
   const Evaluator& evaluator;
   const Endgames* endgames;  ///< May be null.
+  Claims* claims;            ///< Null for a thread that searches alone.
 };
 
 class Searcher {

@@ -80,7 +80,8 @@ SearchTeam::SearchTeam(const EngineOptions& options, const Evaluator& evaluator)
       skill_(options.skill),
       transpositions_(options.hashMegabytes),
       endgames_(options.tables),
-      knowledge_{transpositions_, evaluator, endgames_ ? &*endgames_ : nullptr} {
+      claims_(options.threads > 1 ? std::make_unique<Claims>() : nullptr),
+      knowledge_{transpositions_, evaluator, endgames_ ? &*endgames_ : nullptr, claims_.get()} {
   for (int thread = 0; thread < options.threads; ++thread) {
     searchers_.push_back(std::make_unique<Searcher>(knowledge_));
   }

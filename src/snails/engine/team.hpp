@@ -1,11 +1,12 @@
 // A whole search: one depth after another, on any number of threads. The threads search the same
-// tree and help each other only through the transposition table; the caller's thread gives the
-// answer.
+// tree, keep out of each other's way by claims, and share results through the transposition table.
+// The caller's thread gives the answer.
 #pragma once
 
 #include <memory>
 #include <vector>
 
+#include "snails/engine/claims.hpp"
 #include "snails/engine/endgames.hpp"
 #include "snails/engine/searcher.hpp"
 #include "snails/engine/skill.hpp"
@@ -33,6 +34,7 @@ class SearchTeam {
   Skill skill_;
   TranspositionTable transpositions_;
   std::optional<Endgames> endgames_;
+  std::unique_ptr<Claims> claims_;
   Knowledge knowledge_;
   std::vector<std::unique_ptr<Searcher>> searchers_;
 };
