@@ -12,13 +12,21 @@
 namespace pounce::snails {
 namespace {
 
+/// Those in which the game is not yet over.
+std::vector<nlohmann::json> knownEndings() {
+  std::vector<nlohmann::json> cases = testing::loadCases("table-probes.jsonl");
+  std::erase_if(cases, [](const nlohmann::json& known) {
+    return gameOf(known["fen"].get<std::string>()).outcome() != Outcome::ongoing;
+  });
+  return cases;
+}
+
 TEST(Search, AgreesWithTheKnownEndings) {
   int mates = 0;
-  for (const auto& known : testing::loadCases("table-probes.jsonl")) {
+  for (const auto& known : knownEndings()) {
     const std::string fen = known["fen"];
     SCOPED_TRACE(fen);
     const Game game = gameOf(fen);
-    if (game.outcome() != Outcome::ongoing) continue;
     const int plies = known["plies"].is_null() ? 0 : known["plies"].get<int>();
     const bool near = plies > 0 && plies <= 7;
     const Variation best = analyse(game, {.depth = near ? 2 * plies + 2 : 4}).lines.front();
@@ -39,12 +47,10 @@ TEST(Search, AgreesWithTheKnownEndings) {
 TEST(Search, ManyThreadsClaimNoMateThatIsNotThere) {
   Engine engine({.hashMegabytes = 2, .threads = 4});
   int mates = 0;
-  for (const auto& known : testing::loadCases("table-probes.jsonl")) {
+  for (const auto& known : knownEndings()) {
     const std::string fen = known["fen"];
     SCOPED_TRACE(fen);
-    const Game game = gameOf(fen);
-    if (game.outcome() != Outcome::ongoing) continue;
-    const Score score = engine.search(game, {.depth = 8}).lines.front().score;
+    const Score score = engine.search(gameOf(fen), {.depth = 8}).lines.front().score;
     if (!score.matePlies) continue;
     ++mates;
     ASSERT_EQ(known["result"], score.value > 0 ? "win" : "loss");
