@@ -21,9 +21,9 @@ if(NOT POUNCE_BUILD_PROGRAM)
   return()
 endif()
 # Ninja compiles in this order, so the largest come first, and no core idles at the end.
-foreach(folder json judge cli input api report/maze report/engine report/snails report/tables
-               server snails/match snails/uci snails/verifier snails/puzzles report/proof process
-               manual)
+foreach(folder json judge cli input api judge/run judge/teaching report/maze report/engine
+               report/snails report/tables server snails/match snails/uci snails/verifier
+               snails/puzzles report/proof process manual)
   add_subdirectory(${folder})
 endforeach()
 
@@ -38,7 +38,8 @@ target_compile_options(pounce_judge PRIVATE ${quick_to_build})
 if(POUNCE_SANITIZE)
   set(quick_to_build -O0)
 endif()
-foreach(part report_maze report_engine report_tables report_proof process snails_uci snails_match api server cli)
+foreach(part report_maze report_engine report_tables report_proof process judge_run judge_teaching
+             snails_uci snails_match api server cli)
   target_compile_options(pounce_${part} PRIVATE ${quick_to_build})
 endforeach()
 # These two have work to do for each case of a batch.

@@ -1,4 +1,5 @@
-// The one file of the judge that knows the JSON library. It also defines what call.hpp declares.
+// This also defines what call.hpp declares, so that no other file of the part needs the JSON
+// library.
 #include "judge/json.hpp"
 
 #include <algorithm>
@@ -7,7 +8,6 @@
 
 #include "base/text.hpp"
 #include "json/json.hpp"
-#include "judge/data.hpp"
 #include "judge/report.hpp"
 
 namespace pounce::judge {
@@ -45,29 +45,6 @@ std::optional<Value> readStrings(std::string_view text) {
   const auto isString = [](const Json& item) { return item.is_string(); };
   if (!json.is_array() || !std::all_of(json.begin(), json.end(), isString)) return {};
   return json.get<Strings>();
-}
-
-/// Null if it is absent, since the data files leave out what is empty.
-const Json& memberOf(const Json& object, const char* key) {
-  static const Json absent;
-  const auto found = object.find(key);
-  return found != object.end() ? *found : absent;
-}
-
-/// A long text may be given as a list of its lines.
-std::string textIn(const Json& json) {
-  if (!json.is_array()) return json.is_null() ? "" : json.get<std::string>();
-  std::string text;
-  for (const Json& line : json) text += line.get<std::string>() + '\n';
-  return text;
-}
-
-Strings stringsIn(const Json& json) { return json.is_null() ? Strings() : json.get<Strings>(); }
-
-Texts textsIn(const Json& json) {
-  Texts texts;
-  for (auto item = json.begin(); item != json.end(); ++item) texts[item.key()] = textIn(*item);
-  return texts;
 }
 
 }  // namespace
@@ -108,6 +85,8 @@ std::string reportJsonText(const Problem& problem, const Report& report, std::st
     json["expected"] = valueJson(report.failing->expected);
     json["got"] = result.got ? valueJson(*result.got) : Json();
   }
+  for (const TestCase& test : report.earlier) json["after"].push_back(callJson(problem, test.call));
+  if (!result.failed()) json["cpuSeconds"] = std::chrono::duration<double>(report.cpuTime).count();
   if (result.failed()) json["diagnosis"] = report.diagnosis ? Json(*report.diagnosis) : Json();
   if (!report.sharedRules.empty()) json["sharedRules"] = report.sharedRules;
   if (!file.empty()) json["score"] = report.score.points;
@@ -119,56 +98,8 @@ std::string reportJsonText(const Problem& problem, const Report& report, std::st
   if (!result.detail.empty()) json["detail"] = result.detail;
   if (!result.printed.empty()) json["output"] = excerptOfPrinted(result);
   if (!report.test.empty()) json["test"] = report.test;
-  if (report.needsFreshGlobals) json["needsFreshGlobals"] = true;
   if (!report.warnings.empty()) json["warnings"] = report.warnings;
   return dumped(json);
-}
-
-Language readLanguage(std::string_view text) {
-  const Json json = Json::parse(text);
-  Language language{.name = textIn(memberOf(json, "name")),
-                    .extensions = stringsIn(memberOf(json, "extensions")),
-                    .casePercent = memberOf(json, "casePercent").get<int>(),
-                    .functions = textsIn(memberOf(json, "functions")),
-                    .files = stringsIn(memberOf(json, "files")),
-                    .source = textIn(memberOf(json, "source")),
-                    .build = stringsIn(memberOf(json, "build")),
-                    .run = stringsIn(memberOf(json, "run")),
-                    .environment = textsIn(memberOf(json, "environment")),
-                    .resetsGlobals = memberOf(json, "resetsGlobals") != Json(false),
-                    .test = textsIn(memberOf(json, "test")),
-                    .comment = textIn(memberOf(json, "comment")),
-                    .starters = textsIn(memberOf(json, "starters"))};
-  for (const Json& tool : memberOf(json, "tools")) {
-    language.tools.push_back(
-        {stringsIn(memberOf(tool, "programs")), textIn(memberOf(tool, "install"))});
-  }
-  const auto addMessages = [&](const Json& from) {
-    for (const Json& line : memberOf(from, "hiddenLines"))
-      language.hiddenLines.push_back(textIn(line));
-    for (const Json& hint : memberOf(from, "hints")) {
-      for (const Json& line : memberOf(hint, "lines")) {
-        language.hints.push_back(
-            {textIn(line), textIn(memberOf(hint, "diagnosis")), textIn(memberOf(hint, "lacks"))});
-      }
-    }
-  };
-  addMessages(json);
-  for (const std::string& file : stringsIn(memberOf(json, "moreMessages"))) {
-    addMessages(Json::parse(dataFile("languages/" + file)));
-  }
-  return language;
-}
-
-std::vector<PackageFile> readPackageFiles(std::string_view text, std::string_view problemKey) {
-  std::vector<PackageFile> files;
-  for (const Json& entry : Json::parse(text)) {
-    if (std::ranges::count(stringsIn(memberOf(entry, "problems")), problemKey) == 0) continue;
-    files.push_back({textIn(memberOf(entry, "path")), textIn(memberOf(entry, "from")), {}});
-    for (const Json& edit : memberOf(entry, "edits"))
-      files.back().edits.emplace_back(textIn(edit[0]), textIn(edit[1]));
-  }
-  return files;
 }
 
 }  // namespace pounce::judge

@@ -1,12 +1,10 @@
-// The judge's results as JSON, each the text of one object, and its data files as values.
+// The judge's results as JSON, each the text of one object.
 #pragma once
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "judge/judge.hpp"
-#include "judge/kattis.hpp"
 
 namespace pounce::judge {
 
@@ -16,8 +14,5 @@ std::string caseJsonText(const Problem& problem, const TestCase& test);
 /// `file` names it among others, if it is not empty.
 std::string reportJsonText(const Problem& problem, const Report& report,
                            std::string_view file = {});
-
-Language readLanguage(std::string_view text);
-std::vector<PackageFile> readPackageFiles(std::string_view text, std::string_view problemKey);
 
 }  // namespace pounce::judge

@@ -1,6 +1,6 @@
-// The suite runs as it would on a practice site, in one process. A few cases are then repeated with
-// fresh globals, which shows whether an answer belongs to its case, to state left by earlier cases,
-// or to chance.
+// The suite runs as it would on a practice site, in one process. A few cases are then repeated in
+// new ones, which shows whether an answer belongs to its case, to state left by earlier cases, or
+// to chance.
 #include "judge/judge.hpp"
 
 #include <fmt/format.h>
@@ -10,7 +10,6 @@
 #include "base/text.hpp"
 #include "judge/runner.hpp"
 #include "judge/shared_rules.hpp"
-#include "process/child.hpp"
 
 namespace pounce::judge {
 namespace {
@@ -26,7 +25,7 @@ class StopRule {
     ++run_;
     if (result.failed()) ++(result.got ? wrong_ : result.passedLimit() ? overruns_ : crashes_);
     stopped_ = result.status == Status::compileError ||
-               (purpose_ == Purpose::grade ? hasEnoughForGrade() : hasEnoughForFeedback());
+               (purpose_ == Purpose::feedback ? hasEnoughForFeedback() : hasEnoughForGrade());
     return !stopped_;
   }
   bool stopped() const { return stopped_; }
@@ -69,44 +68,49 @@ CaseResult unstableResult(const CaseResult& first, const CaseResult& second) {
 class Judging {
  public:
   Judging(Runner runner, const Suite& suite, Purpose purpose)
-      : runner_(std::move(runner)), suite_(suite), cases_(suite.cases()), purpose_(purpose) {}
+      : runner_(std::move(runner)),
+        suite_(suite),
+        cases_(suite.cases(runner_.submission.traits().casePercent)),
+        purpose_(purpose) {}
 
   Report run() {
-    runSuite(Isolation::none);
+    runSuite();
     if (results_.back().status == Status::compileError) return reportOfNoRun();
-    std::optional<Change> change = findChange(runner_, cases_, results_);
-    if (change && comesFromGlobals(runner_, cases_.first(change->index + 1), results_)) {
-      report_.needsFreshGlobals = true;
-      runSuite(Isolation::perCase);
-      change = findChange(runner_, cases_, results_);
+    const std::optional<Change> change = findChange(runner_, cases_, results_);
+    if (change) {
+      results_[change->index] =
+          change->comesFromGlobals ? change->after : unstableResult(change->after, change->alone);
     }
-    if (change) results_[change->index] = unstableResult(results_[change->index], change->again);
 
     report_.cases = results_.size();
     report_.aimedCases = std::min(suite_.aimedCount(), results_.size());
     report_.score = scoreOf(runner_.problem, suite_, results_);
     report_.warnings = runner_.submission.traits().warnings;
-    const std::size_t index =
-        change ? change->index
-               : std::ranges::find_if(results_, &CaseResult::failed) - results_.begin();
-    if (index < results_.size()) describeFailure({cases_[index], results_[index]});
+    const std::size_t failures = std::ranges::count_if(results_, &CaseResult::failed);
+    if (failures == 0) return report_;
+    if (results_.size() >= suite_.core().size()) report_.failures = failures;
+    if (change && change->comesFromGlobals) {
+      describeSharedState(*change);
+    } else {
+      const std::size_t index =
+          change ? change->index
+                 : std::ranges::find_if(results_, &CaseResult::failed) - results_.begin();
+      describeFailure({cases_[index], results_[index]}, failures);
+    }
     return report_;
   }
 
  private:
-  void runSuite(Isolation isolation) {
-    const int percent = runner_.submission.traits().casePercent;
-    cases_ =
-        suite_.cases(isolation == Isolation::none ? percent : std::min(percent, commandPercent));
-    results_.clear();
+  void runSuite() {
     StopRule rule(purpose_, suite_.core().size());
     Runner runner = runner_;
     while (results_.size() < cases_.size() && !rule.stopped()) {
-      const Results more = runner.run(
-          "Judging", cases_.subspan(results_.size()), isolation, [&](const CaseResult& result) {
+      const Run more =
+          runner.run("Judging", cases_.subspan(results_.size()), [&](const CaseResult& result) {
             return rule.goesOnAfter(result) && result.status != Status::timeLimit;
           });
-      results_.insert(results_.end(), more.begin(), more.end());
+      results_.insert(results_.end(), more.results.begin(), more.results.end());
+      report_.cpuTime += more.cpuTime;
       // After one timeout the verdict is settled, and the score is not worth such waits.
       const std::chrono::milliseconds full = runner_.limits.time;
       runner.limits.time = std::min(full, std::max(full / 10, std::chrono::milliseconds(1000)));
@@ -133,15 +137,29 @@ class Judging {
     return seen;
   }
 
-  void describeFailure(Failure failure) {
-    const std::size_t failures = std::ranges::count_if(results_, &CaseResult::failed);
-    const bool stable = failure.result.status != Status::unstable;
-    const bool gotThrough = results_.size() >= suite_.core().size();
-    if (gotThrough) report_.failures = failures;
+  /// The other failures may all come from the same state, so no mistake is read into them.
+  void describeSharedState(Change change) {
+    if (purpose_ != Purpose::grade) change = shrinkChange(runner_, std::move(change));
+    report_.result = change.after;
+    report_.failing = change.test;
+    report_.earlier = change.earlier;
+    report_.diagnosis = fmt::format(
+        "you keep state from one call to the next: a case {} when it runs first, and fails after "
+        "{}. A practice site runs its cases in one process too. Make the board or table anew in "
+        "every call, and look for a global, a static or class variable, a default argument or a "
+        "cache that outlives one.",
+        change.alone.failed() ? "goes otherwise" : "passes",
+        change.earlier.size() == 1 ? "another" : "others");
+    if (change.earlier.size() > mostEarlierCasesShown) return;
+    for (const TestCase& test : change.earlier) report_.test += runner_.submission.testFor(test);
+    report_.test += runner_.submission.testFor(change.test);
+  }
 
+  void describeFailure(Failure failure, std::size_t failures) {
+    const bool stable = failure.result.status != Status::unstable;
     std::vector<Observation> seen = observations();
     const std::size_t inSuite = seen.size();
-    if (stable && purpose_ == Purpose::feedback) failure = shrink(runner_, failure, seen);
+    if (stable && purpose_ != Purpose::grade) failure = shrink(runner_, failure, seen);
     report_.result = failure.result;
     report_.failing = failure.test;
     report_.test = runner_.submission.testFor(failure.test);
@@ -179,9 +197,8 @@ Report judge(const Problem& problem, const Suite& suite, Submission& submission,
              const Limits& limits, Purpose purpose, const ProgressListener& onProgress) {
   try {
     return Judging({problem, submission, limits, onProgress}, suite, purpose).run();
-  } catch (const process::StartError& error) {
-    return {.result = {.status = Status::missingProgram,
-                       .detail = fmt::format("Nothing was judged: {}.", error.what())},
+  } catch (const MissingProgram& error) {
+    return {.result = {.status = Status::missingProgram, .detail = error.what()},
             .score = scoreOf(problem, suite, {})};
   }
 }

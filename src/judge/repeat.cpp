@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "judge/runner.hpp"
-#include "process/child.hpp"
 
 namespace pounce::judge {
 namespace {
@@ -15,57 +14,88 @@ constexpr std::chrono::milliseconds repeatTime{5000};
 /// Whether one case, repeated in one process, changes its answer and changes back. A counter or
 /// an unseeded `rand()` does that, and a board or a table that is never reset does not.
 bool isFlaky(const Runner& runner, const TestCase& test, std::size_t times) {
-  const process::Deadline deadline = process::after(std::max(repeatTime, runner.limits.time));
+  const TimeBox time(std::max(repeatTime, runner.limits.time));
   std::optional<Value> last;
   int changes = 0;
   int unanswered = 0;
-  runner.run("Repeating", std::vector(times, test), Isolation::none, [&](const CaseResult& result) {
+  runner.run("Repeating", std::vector(times, test), [&](const CaseResult& result) {
     // A crash ends the process, and with it any state.
     if (result.got && last && result.got != last) ++changes;
     if (!result.got) changes = 0;
     last = result.got;
     return changes < 2 && !result.passedLimit() && (result.got || ++unanswered < 3) &&
-           std::chrono::steady_clock::now() < deadline;
+           time.isOpen();
   });
   return changes >= 2;
 }
 
-}  // namespace
+/// Runs the last of `history` alone. `results` are what all of them got together.
+std::optional<Change> changeWhenAlone(const Runner& runner, std::size_t index,
+                                      std::span<const TestCase> history,
+                                      std::span<const CaseResult> results) {
+  Change change{.index = index,
+                .earlier = {history.begin(), history.end() - 1},
+                .test = history.back(),
+                .after = results.back(),
+                .alone = runner.runAlone("Repeating", history.back())};
+  if (change.alone.sameAs(change.after)) return {};
+  if (!runner.submission.traits().canShareGlobals || history.size() == 1 ||
+      !change.after.failed()) {
+    return change;
+  }
+  const Run again = runner.run("Repeating", history,
+                               [](const CaseResult& result) { return !result.passedLimit(); });
+  change.comesFromGlobals = std::ranges::equal(again.results, results, &CaseResult::sameAs) &&
+                            !isFlaky(runner, change.test, 2 * history.size() + repeatedCases);
+  return change;
+}
 
-std::optional<Change> findChange(const Runner& runner, std::span<const TestCase> cases,
-                                 std::span<const CaseResult> results) {
+std::vector<std::size_t> placesToRepeat(std::span<const CaseResult> results) {
   std::vector<std::size_t> indices;
   for (const Status wanted : {Status::wrongAnswer, Status::passed}) {
     for (std::size_t i = 0; i < results.size() && indices.size() < repeatedCases; ++i) {
       if (results[i].status == wanted) indices.push_back(i);
     }
   }
-  const auto first = std::ranges::find_if(results, &CaseResult::failed);
-  const bool crashedFirst = first != results.end() && !first->got && !first->passedLimit();
-  if (crashedFirst) indices.assign(1, first - results.begin());
+  return indices;
+}
 
-  std::vector<TestCase> repeated;
-  repeated.reserve(indices.size());
-  for (const std::size_t index : indices) repeated.push_back(cases[index]);
-  for (int run = 0; run < (crashedFirst ? 1 : repeatRuns); ++run) {
+}  // namespace
+
+std::optional<Change> findChange(const Runner& runner, std::span<const TestCase> cases,
+                                 std::span<const CaseResult> results) {
+  const auto changeInSuite = [&](std::size_t index) {
+    return changeWhenAlone(runner, index, cases.first(index + 1), results.first(index + 1));
+  };
+  const auto first = std::ranges::find_if(results, &CaseResult::failed);
+  if (first != results.end() && !first->passedLimit()) {
+    std::optional<Change> change = changeInSuite(first - results.begin());
+    if (change || !first->got) return change;
+  }
+
+  std::vector<std::size_t> indices = placesToRepeat(results);
+  for (int run = 0; run < repeatRuns && !indices.empty(); ++run) {
+    // Each run has another order, so that each case follows other ones.
+    std::ranges::reverse(indices);
+    std::ranges::rotate(indices, indices.begin() + run % std::ssize(indices));
+    std::vector<TestCase> repeated;
+    repeated.reserve(indices.size());
+    for (const std::size_t index : indices) repeated.push_back(cases[index]);
     const std::vector<CaseResult> again =
-        runner.run("Repeating", repeated, Isolation::perCase,
-                   [](const CaseResult& result) { return result.got.has_value(); });
+        runner
+            .run("Repeating", repeated,
+                 [](const CaseResult& result) { return result.got.has_value(); })
+            .results;
     for (std::size_t i = 0; i < again.size(); ++i) {
-      if (!again[i].sameAs(results[indices[i]])) return Change{indices[i], again[i]};
+      const std::size_t index = indices[i];
+      if (again[i].sameAs(results[index])) continue;
+      std::optional<Change> change = changeWhenAlone(
+          runner, index, std::span(repeated).first(i + 1), std::span(again).first(i + 1));
+      if (!change) change = changeInSuite(index);
+      return change ? *change : Change{index, {}, cases[index], results[index], again[i]};
     }
   }
   return {};
-}
-
-bool comesFromGlobals(const Runner& runner, std::span<const TestCase> cases,
-                      std::span<const CaseResult> results) {
-  if (!runner.submission.traits().canShareGlobals || cases.size() == 1) return false;
-  const std::vector<CaseResult> again =
-      runner.run("Repeating", cases, Isolation::none,
-                 [](const CaseResult& result) { return !result.passedLimit(); });
-  return std::ranges::equal(again, results.first(cases.size()), &CaseResult::sameAs) &&
-         !isFlaky(runner, cases.back(), 2 * cases.size() + repeatedCases);
 }
 
 bool playsAtRandom(const Runner& runner, bool failsOften, bool isUnstable) {

@@ -33,9 +33,12 @@ std::string headline(const Report& report, bool colour) {
   std::string title(titleOf(result.status));
   if (colour) title = fmt::format("\x1b[1;{}m{}\x1b[0m", result.failed() ? 31 : 32, title);
   if (!result.failed()) {
-    return fmt::format("{} all {}.\n{} of them aim at one rule each, and {} are generated.\n",
-                       title, counted(report.cases, "case"), grouped(report.aimedCases),
-                       grouped(report.cases - report.aimedCases));
+    return fmt::format(
+        "{} all {}.\n{} of them aim at one rule each, and {} are generated.\n"
+        "It took {:.2f} s of CPU time.\n",
+        title, counted(report.cases, "case"), grouped(report.aimedCases),
+        grouped(report.cases - report.aimedCases),
+        std::chrono::duration<double>(report.cpuTime).count());
   }
   if (result.status == Status::wrongAnswer && report.failures) {
     return fmt::format("{} on {} of {}.\n", title, grouped(*report.failures),
@@ -59,6 +62,17 @@ std::string section(std::string_view heading, std::string_view lines) {
   if (lines.empty()) return {};
   std::string text = fmt::format("\n{}:\n", heading);
   for (const std::string_view line : splitAt(lines, "\n")) text += fmt::format("  {}\n", line);
+  return text;
+}
+
+std::string earlierCasesText(std::span<const TestCase> earlier) {
+  if (earlier.size() > mostEarlierCasesShown) {
+    return fmt::format("\nFirst {} run, which --json lists.\n", counted(earlier.size(), "case"));
+  }
+  std::string text;
+  for (const TestCase& test : earlier) {
+    text += section(text.empty() ? "First this case runs" : "Then this one", inputText(test.call));
+  }
   return text;
 }
 
@@ -91,23 +105,22 @@ std::string reportText(const Problem& problem, const Report& report, bool colour
   if (!report.sharedRules.empty()) text += "No known mistake fits, but the failures share this:\n";
   for (const std::string& rule : report.sharedRules) text += wrapped("  - ", rule, 4);
   for (const std::string& warning : report.warnings) text += fmt::format("Warning: {}\n", warning);
-  if (report.needsFreshGlobals) {
-    text +=
-        "Warning: it keeps state from one call to the next, so each case was given fresh globals.\n"
-        "A site that runs its cases in one process would fail it: reset them in every call.\n";
-  }
   if (report.failures) text += section("Passed by topic", topicLines(problem, report.score));
   text += section(result.status == Status::compileError ? "Messages" : "It printed",
                   excerptOfPrinted(result));
   if (!report.failing) return text;
 
   const TestCase& failing = *report.failing;
-  text += fmt::format("\nSmallest failing case found (from {}):\n\n", failing.name);
+  text +=
+      report.earlier.empty()
+          ? fmt::format("\nSmallest failing case found (from {}):\n\n", failing.name)
+          : earlierCasesText(report.earlier) + "\nThen, in the same process, this case fails:\n\n";
   text += problem.explain({failing.call, result.got}, colour);
   text += section("Input", inputText(failing.call));
   text += section("Expected", jsonText(failing.expected));
   if (result.got) text += section("Got", printable(jsonText(*result.got)));
-  return text + section("As a test", report.test);
+  return text +
+         section(report.earlier.empty() ? "As a test" : "As tests, in this order", report.test);
 }
 
 }  // namespace pounce::judge

@@ -1,8 +1,10 @@
 // The ways in which the judge puts cases to a solution.
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
 
@@ -10,9 +12,31 @@
 
 namespace pounce::judge {
 
+/// Ends the judging, since no result would say anything about the solution.
+class MissingProgram : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// For the searches that could go on for ever. No verdict depends on one.
+class TimeBox {
+ public:
+  explicit TimeBox(std::chrono::milliseconds time)
+      : end_(std::chrono::steady_clock::now() + time) {}
+  bool isOpen() const { return std::chrono::steady_clock::now() < end_; }
+
+ private:
+  std::chrono::steady_clock::time_point end_;
+};
+
 struct Failure {
   TestCase test;
   CaseResult result;
+};
+
+struct Run {
+  std::vector<CaseResult> results;
+  CpuTime cpuTime{};
 };
 
 struct Runner {
@@ -24,20 +48,21 @@ struct Runner {
   using GoOn = std::function<bool(const CaseResult&)>;
 
   /// The results in order, up to and including the first on which `goOn` says no.
-  std::vector<CaseResult> run(std::string_view stage, std::span<const TestCase> cases,
-                              Isolation isolation, const GoOn& goOn) const {
-    std::vector<CaseResult> results;
-    submission.run(cases, isolation, limits, [&](std::size_t index, const CaseResult& result) {
+  Run run(std::string_view stage, std::span<const TestCase> cases, const GoOn& goOn) const {
+    Run run;
+    if (cases.empty()) return run;
+    run.cpuTime = submission.run(cases, limits, [&](std::size_t index, const CaseResult& result) {
       if (onProgress) onProgress({stage, index + 1, cases.size()});
-      results.push_back(result);
-      return goOn(result);
+      run.results.push_back(result);
+      return result.status != Status::missingProgram && goOn(result);
     });
-    return results;
+    const CaseResult& last = run.results.back();
+    if (last.status == Status::missingProgram) throw MissingProgram(last.detail);
+    return run;
   }
 
-  std::vector<CaseResult> runToFailure(std::string_view stage, std::span<const TestCase> cases,
-                                       Isolation isolation) const {
-    return run(stage, cases, isolation, [](const CaseResult& result) { return !result.failed(); });
+  CaseResult runAlone(std::string_view stage, const TestCase& test) const {
+    return run(stage, {&test, 1}, [](const CaseResult&) { return false; }).results.front();
   }
 };
 
@@ -46,19 +71,24 @@ struct Runner {
 Failure shrink(const Runner& runner, const Failure& failure,
                std::vector<Observation>& observations);
 
+/// A case that went one way after some others, and another way when it ran alone.
 struct Change {
-  std::size_t index;
-  CaseResult again;
+  std::size_t index;  ///< Of the case, in the suite.
+  std::vector<TestCase> earlier;
+  TestCase test;
+  CaseResult after;
+  CaseResult alone;
+  /// Whether the earlier cases make it fail, and do so every time. If not, it is chance.
+  bool comesFromGlobals = false;
 };
 
-/// Repeats a few of the cases with fresh globals, failures first, and returns one that went
-/// otherwise. `results` are those of the first of `cases`.
+/// Repeats a few of the cases, failures first, and returns one that went otherwise. `results` are
+/// those of the first of `cases`.
 std::optional<Change> findChange(const Runner& runner, std::span<const TestCase> cases,
                                  std::span<const CaseResult> results);
 
-/// Whether the earlier cases are what gave the last one its result. Then they do so every time.
-bool comesFromGlobals(const Runner& runner, std::span<const TestCase> cases,
-                      std::span<const CaseResult> results);
+/// The fewest and simplest cases found that show a change which comes from globals.
+Change shrinkChange(const Runner& runner, Change change);
 
 /// Whether a solution that has failed plays one random game in place of a search, whatever else
 /// it gets wrong.

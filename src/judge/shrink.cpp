@@ -1,9 +1,9 @@
 // Takes the first simpler case that still fails, again and again.
 #include <algorithm>
+#include <bit>
 #include <set>
 
 #include "judge/runner.hpp"
-#include "process/child.hpp"
 
 namespace pounce::judge {
 namespace {
@@ -15,6 +15,8 @@ constexpr std::chrono::milliseconds shrinkingTime = 15s;
 /// Each try at a crash or at passing a limit is slow, so these get less time.
 constexpr std::chrono::milliseconds shortShrinkingTime = 2s;
 constexpr std::chrono::milliseconds hastyTimeLimit = 400ms;
+/// A try at a change starts the solution once or twice, so only the likeliest are made.
+constexpr std::size_t mostBetsForChange = 6;
 
 std::vector<TestCase> untriedCases(const Problem& problem, const Failure& failure,
                                    const std::set<Call>& tried) {
@@ -28,16 +30,17 @@ std::vector<TestCase> untriedCases(const Problem& problem, const Failure& failur
   return cases;
 }
 
-Failure shrinkUntil(process::Deadline deadline, const Runner& runner, Failure failure,
-                    std::vector<Observation>& observations) {
+Failure shrinkWithin(const TimeBox& time, const Runner& runner, Failure failure,
+                     std::vector<Observation>& observations) {
   const Status status = failure.result.status;
-  const auto hasTime = [&] { return std::chrono::steady_clock::now() < deadline; };
   std::set<Call> tried;
-  while (hasTime()) {
+  while (time.isOpen()) {
     const std::vector<TestCase> cases = untriedCases(runner.problem, failure, tried);
     const std::vector<CaseResult> results =
-        runner.run("Shrinking", cases, Isolation::perCase,
-                   [&](const CaseResult& result) { return result.status != status && hasTime(); });
+        runner
+            .run("Shrinking", cases,
+                 [&](const CaseResult& result) { return result.status != status && time.isOpen(); })
+            .results;
     for (std::size_t i = 0; i < results.size(); ++i) {
       tried.insert(cases[i].call);
       if (results[i].got) observations.push_back({cases[i].call, results[i].got});
@@ -48,25 +51,98 @@ Failure shrinkUntil(process::Deadline deadline, const Runner& runner, Failure fa
   return failure;
 }
 
+/// Takes simpler cases for a change that comes from globals, as long as they still show it.
+class ChangeShrinker {
+ public:
+  ChangeShrinker(const Runner& runner, Change change)
+      : runner_(runner), change_(std::move(change)) {}
+
+  Change run() {
+    dropEarlierCases();
+    while (simplifyLastCase()) {
+    }
+    while (change_.earlier.size() == 1 && simplifyEarlierCase()) {
+    }
+    return change_;
+  }
+
+ private:
+  /// Halves, then quarters, and so on down to single cases.
+  void dropEarlierCases() {
+    const std::vector<TestCase>& earlier = change_.earlier;
+    for (std::size_t length = std::bit_floor(earlier.size()); length > 0; length /= 2) {
+      for (std::size_t at = 0; at < earlier.size() && time_.isOpen();) {
+        std::vector<TestCase> rest(earlier.begin(), earlier.begin() + at);
+        rest.insert(rest.end(), earlier.begin() + std::min(at + length, earlier.size()),
+                    earlier.end());
+        if (rest.empty() || !takes(rest, change_.test)) at += length;
+      }
+    }
+  }
+
+  bool simplifyLastCase() {
+    return std::ranges::any_of(bestBets({change_.test, change_.after}),
+                               [&](const TestCase& test) { return takes(change_.earlier, test); });
+  }
+
+  bool simplifyEarlierCase() {
+    return std::ranges::any_of(bestBets({change_.earlier.front(), {}}),
+                               [&](const TestCase& test) { return takes({test}, change_.test); });
+  }
+
+  std::vector<TestCase> bestBets(const Failure& failure) const {
+    std::vector<TestCase> cases = untriedCases(runner_.problem, failure, {});
+    cases.resize(std::min(cases.size(), mostBetsForChange));
+    return cases;
+  }
+
+  bool takes(const std::vector<TestCase>& earlier, const TestCase& test) {
+    if (!time_.isOpen()) return false;
+    std::vector<TestCase> cases = earlier;
+    cases.push_back(test);
+    const std::vector<CaseResult> results =
+        runner_
+            .run("Shrinking", cases,
+                 [](const CaseResult& result) { return result.got.has_value(); })
+            .results;
+    const CaseResult& after = results.back();
+    if (results.size() < cases.size() || after.status != change_.after.status) return false;
+    const CaseResult alone =
+        test.call == change_.test.call ? change_.alone : runner_.runAlone("Shrinking", test);
+    if (alone.sameAs(after) || alone.status != change_.alone.status) return false;
+    change_ = {change_.index, earlier, test, after, alone, true};
+    return true;
+  }
+
+  const Runner& runner_;
+  Change change_;
+  TimeBox time_{shrinkingTime};
+};
+
 }  // namespace
 
 Failure shrink(const Runner& runner, const Failure& failure,
                std::vector<Observation>& observations) {
   const Status status = failure.result.status;
-  const bool pastLimit = failure.result.passedLimit();
   Runner hasty = runner;
   if (status == Status::timeLimit) {
     hasty.limits.time = std::min(runner.limits.time, hastyTimeLimit);
   }
-  Failure shrunk =
-      shrinkUntil(process::after(failure.result.got ? std::max(shrinkingTime, runner.limits.time)
-                                                    : shortShrinkingTime),
-                  hasty, failure, observations);
-  if (shrunk.result.got || (pastLimit && shrunk.test.call == failure.test.call)) return shrunk;
+  const TimeBox time(failure.result.got ? std::max(shrinkingTime, runner.limits.time)
+                                        : shortShrinkingTime);
+  Failure shrunk = shrinkWithin(time, hasty, failure, observations);
+  if (shrunk.test.call == failure.test.call &&
+      (failure.result.got || failure.result.passedLimit())) {
+    return failure;
+  }
 
-  // Alone and under the true limits, so that what it printed belongs to this case.
-  shrunk.result = runner.runToFailure("Shrinking", {&shrunk.test, 1}, Isolation::perCase).front();
+  // Alone and under the true limits, so that the failure and what it printed belong to this case.
+  shrunk.result = runner.runAlone("Shrinking", shrunk.test);
   return shrunk.result.status == status ? shrunk : failure;
+}
+
+Change shrinkChange(const Runner& runner, Change change) {
+  return ChangeShrinker(runner, std::move(change)).run();
 }
 
 }  // namespace pounce::judge

@@ -1,7 +1,7 @@
 // A folder of submissions, and its grade sheet.
 #include "base/text.hpp"
-#include "judge/grade_sheet.hpp"
 #include "judge/judging.hpp"
+#include "judge/teaching/grade_sheet.hpp"
 
 namespace pounce::judge {
 namespace {
@@ -42,13 +42,14 @@ TEST(Grading, ScoresEveryFileWhateverTheOthersDo) {
 
 TEST(Grading, GoesOnPastATimeout) {
   class SlowOnce final : public Submission {
-    void run(std::span<const TestCase> cases, Isolation /*isolation*/, const Limits& /*limits*/,
-             const Listener& listener) override {
+    CpuTime run(std::span<const TestCase> cases, const Limits& /*limits*/,
+                const Listener& listener) override {
       for (std::size_t i = 0; i < cases.size(); ++i) {
         const bool slow = cases[i].name == "example-2";
         const CaseResult right{.got = cases[i].expected};
-        if (!listener(i, slow ? CaseResult{.status = Status::timeLimit} : right)) return;
+        if (!listener(i, slow ? CaseResult{.status = Status::timeLimit} : right)) break;
       }
+      return {};
     }
     SubmissionTraits traits() const override { return {}; }
     std::string testFor(const TestCase& /*test*/) const override { return {}; }

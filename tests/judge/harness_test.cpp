@@ -159,7 +159,7 @@ TEST(Harness, TellsChangingAnswersFromGlobalsThatAreNeverReset) {
   expectStatus(judgeSnippet("a.py", calls + pythonWith("calls.append(0); return len(calls) != 2")),
                Status::unstable, "false once and true another time");
   expectStatus(judgeSnippet("a.py", calls + pythonWith("calls.append(0); return len(calls) == 1")),
-               Status::passed, "keeps state");
+               Status::wrongAnswer, "you keep state");
   // Right in its first process only, which leaves a file in the judge's folder.
   expectStatus(judgeSnippet("a.py", "import os\nfirst = not os.path.exists('x')\nopen('x', 'w')\n" +
                                         pythonWith("return first")),

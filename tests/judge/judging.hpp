@@ -11,6 +11,7 @@
 #include "judge/data.hpp"
 #include "judge/judge.hpp"
 #include "judge/report.hpp"
+#include "judge/run/submission.hpp"
 #include "support/files.hpp"
 #include "support/program.hpp"
 

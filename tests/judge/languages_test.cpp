@@ -38,7 +38,6 @@ TEST_P(OutsideLanguage, PassesARightSolutionWithWindowsLineEnds) {
     const Judged judged = judgeSource(*problem, file, source, sampleSuiteOf(*problem));
     SKIP_IF_NOT_JUDGED(judged);
     expectStatus(judged, Status::passed);
-    EXPECT_EQ(judged.needsFreshGlobals, holds(source, "Never reset"));
   }
 }
 

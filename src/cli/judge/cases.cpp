@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "cli/judge/commands.hpp"
 #include "cli/output.hpp"
-#include "judge/suite_files.hpp"
+#include "judge/teaching/suite_files.hpp"
 #include "pounce/errors.hpp"
 
 namespace pounce::cli {

@@ -8,9 +8,9 @@
 #include "cli/judge/commands.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "judge/grade_sheet.hpp"
 #include "judge/json.hpp"
 #include "judge/report.hpp"
+#include "judge/teaching/grade_sheet.hpp"
 #include "pounce/errors.hpp"
 #include "process/interrupt.hpp"
 

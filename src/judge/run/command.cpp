@@ -9,11 +9,16 @@ class CommandSubmission final : public Submission {
  public:
   explicit CommandSubmission(std::vector<std::string> command) : command_(std::move(command)) {}
 
-  void run(std::span<const TestCase> cases, Isolation /*isolation*/, const Limits& limits,
-           const Listener& listener) override {
-    for (std::size_t i = 0; i < cases.size(); ++i) {
-      if (!listener(i, runOne(cases[i], limits))) return;
+  CpuTime run(std::span<const TestCase> cases, const Limits& limits,
+              const Listener& listener) override {
+    try {
+      for (std::size_t i = 0; i < cases.size(); ++i) {
+        if (!listener(i, runOne(cases[i], limits))) break;
+      }
+    } catch (const process::StartError& error) {
+      listener(0, resultOfMissing(error));
     }
+    return {};
   }
   SubmissionTraits traits() const override { return {.casePercent = commandPercent}; }
   std::string testFor(const TestCase& /*test*/) const override { return {}; }

@@ -1,6 +1,6 @@
 // A source file, called through its language's harness.
 //
-// A harness is started with five arguments: "shared" or "fresh" (see `Isolation`), the file of
+// A harness is started with five arguments: "shared", the file of
 // calls, how many of them to skip, the function's name, and the folder that the source came from.
 // A call is one line of fields between tabs: first the numbers, then each string. The harness sends
 // the solution's printing to standard error. Its messages are those of toolchain.hpp and these:
@@ -78,27 +78,14 @@ class HarnessedSubmission final : public Submission {
   HarnessedSubmission(const Problem& problem, SourceFile source)
       : problem_(problem), language_(*source.language), toolchain_(problem, std::move(source)) {}
 
-  void run(std::span<const TestCase> cases, Isolation isolation, const Limits& limits,
-           const Listener& listener) override {
-    if (!std::exchange(built_, true)) compileError_ = toolchain_.build();
-    saveFile(toolchain_.folder() / callsFile, callLines(cases));
-    std::optional<process::Child> child;
-    for (std::size_t i = 0; i < cases.size();) {
-      const bool starts = !child;
-      std::optional<CaseResult> trouble = compileError_;
-      if (!trouble && starts) {
-        const Strings arguments{isolation == Isolation::perCase ? "fresh" : "shared", callsFile,
-                                std::to_string(i)};
-        trouble =
-            start(child.emplace(toolchain_.harness(arguments, limits, cases.size() == 1)), limits);
-      }
-      const CaseResult result = trouble ? *trouble : awaitAnswer(*child, cases[i], limits);
-      const bool answered = result.got || result.status == Status::unreadableOutput;
-      if (!answered || (isolation == Isolation::perCase && !language_.resetsGlobals)) child.reset();
-      // A site runs far fewer cases in one process, so what earlier ones leaked is not counted.
-      if (result.status == Status::memoryLimit && !starts) continue;
-      if (!listener(i++, toolchain_.explained(result))) return;
+  CpuTime run(std::span<const TestCase> cases, const Limits& limits,
+              const Listener& listener) override {
+    try {
+      runCases(cases, limits, listener);
+    } catch (const process::StartError& error) {
+      listener(0, resultOfMissing(error));
     }
+    return {};
   }
 
   SubmissionTraits traits() const override {
@@ -114,6 +101,27 @@ class HarnessedSubmission final : public Submission {
   }
 
  private:
+  void runCases(std::span<const TestCase> cases, const Limits& limits, const Listener& listener) {
+    if (!std::exchange(built_, true)) compileError_ = toolchain_.build();
+    saveFile(toolchain_.folder() / callsFile, callLines(cases));
+    std::optional<process::Child> child;
+    for (std::size_t i = 0; i < cases.size();) {
+      const bool starts = !child;
+      std::optional<CaseResult> trouble = compileError_;
+      if (!trouble && starts) {
+        const Strings arguments{"shared", callsFile, std::to_string(i)};
+        trouble =
+            start(child.emplace(toolchain_.harness(arguments, limits, cases.size() == 1)), limits);
+      }
+      const CaseResult result = trouble ? *trouble : awaitAnswer(*child, cases[i], limits);
+      const bool answered = result.got || result.status == Status::unreadableOutput;
+      if (!answered) child.reset();
+      // A site runs far fewer cases in one process, so what earlier ones leaked is not counted.
+      if (result.status == Status::memoryLimit && !starts) continue;
+      if (!listener(i++, toolchain_.explained(result))) return;
+    }
+  }
+
   /// Leaves a harness that is ready to answer, or returns what went wrong.
   std::optional<CaseResult> start(process::Child& child, Limits limits) {
     child.closeInput();

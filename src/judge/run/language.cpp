@@ -7,7 +7,6 @@
 
 #include "base/text.hpp"
 #include "judge/data.hpp"
-#include "judge/json.hpp"
 
 namespace pounce::judge {
 namespace {

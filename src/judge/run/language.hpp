@@ -57,6 +57,9 @@ struct Language {
   std::string_view functionFor(const Problem& problem) const;
 };
 
+/// From the text of its language.json.
+Language readLanguage(std::string_view text);
+
 /// Every command lists these as it starts, so no description is read for them.
 Strings languageKeys();
 

@@ -72,6 +72,11 @@ CaseResult LimitMonitor::stop(Status status, std::string detail) const {
   return {.status = status, .detail = std::move(detail), .printed = child_.errors()};
 }
 
+CaseResult resultOfMissing(const process::StartError& error) {
+  return {.status = Status::missingProgram,
+          .detail = fmt::format("Nothing was judged: {}.", error.what())};
+}
+
 CaseResult resultOfAnswer(const TestCase& test, std::optional<Value> got, std::string_view text) {
   if (got && got->index() == test.expected.index()) {
     const Status status = *got == test.expected ? Status::passed : Status::wrongAnswer;

@@ -35,6 +35,9 @@ class LimitMonitor {
   std::uint64_t outputBytes_ = 0;
 };
 
+/// For a program or a library that is not there.
+CaseResult resultOfMissing(const process::StartError& error);
+
 /// Passed, wrong or unreadable. `text` is shown if no value could be read from it.
 CaseResult resultOfAnswer(const TestCase& test, std::optional<Value> got, std::string_view text);
 

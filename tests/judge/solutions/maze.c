@@ -1,4 +1,4 @@
-static bool won[64][64];  // Never reset, so it holds only for one call.
+static bool won[64][64];
 
 int reach(char** grid, int rows, int from, int jump, int* out) {
     int way[] = {0, 1, 0, -1, 0}, count = 0, columns = strlen(grid[0]);
@@ -12,6 +12,7 @@ int reach(char** grid, int rows, int from, int jump, int* out) {
 }
 
 bool canMouseWin(char** grid, int gridSize, int catJump, int mouseJump) {
+    memset(won, 0, sizeof won);
     int at[128], floor[64], size = 0, mice[16], cats[16];
     for (int r = 0; r < gridSize; r++)
         for (int c = 0; grid[r][c]; c++)

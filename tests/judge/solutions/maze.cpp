@@ -2,7 +2,6 @@
 #include <vector>
 #define int long long
 
-// Never reset, so it holds only for one call.
 static signed char memo[64][64][128];
 std::vector<std::string> rows;
 int width, jumps[2];
@@ -28,6 +27,7 @@ bool wins(int mouse, int cat, int turn) {
 }
 
 bool canMouseWin(const std::vector<std::string> grid, int catJump, int mouseJump) {
+    memset(memo, 0, sizeof memo);
     rows = grid, width = grid[0].size(), jumps[0] = mouseJump, jumps[1] = catJump;
     std::string all;
     for (auto& row : grid) all += row;

@@ -1,9 +1,10 @@
 using System;
 
 public class Solution {
-    static bool[,] won = new bool[64, 64];  // Never reset, so it holds only for one call.
+    static bool[,] won = new bool[64, 64];
 
     public bool CanMouseWin(string[] grid, int catJump, int mouseJump) {
+        won = new bool[64, 64];
         string all = string.Concat(grid);
         Console.Write("cells " + all.Length);
         for (bool more = true; more;) {

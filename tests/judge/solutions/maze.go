@@ -2,9 +2,10 @@ package problem1728
 
 import "fmt"
 
-var won [64][64]bool // Never reset, so it holds only for one call.
+var won [64][64]bool
 
 func canMouseWin(grid []string, catJump int, mouseJump int) bool {
+	won = [64][64]bool{}
 	all, width := strings.Join(grid, ""), len(grid[0])
 	fmt.Print("cells ", len(all))
 	reach := func(from, jump int) (out []int) {

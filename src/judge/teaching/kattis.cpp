@@ -1,12 +1,15 @@
-#include "judge/kattis.hpp"
+#include "judge/teaching/kattis.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
+#include <nlohmann/json.hpp>
 #include <stdexcept>
 
 #include "base/random.hpp"
+#include "json/json.hpp"
 #include "judge/data.hpp"
-#include "judge/json.hpp"
 
 namespace pounce::judge {
 namespace {
@@ -20,6 +23,12 @@ std::string texOf(std::string_view statement) {
     tex += letter != '`' ? std::string(1, letter) : inCode ? "\\verb|" : "|";
   }
   return tex;
+}
+
+/// A long text is given as a list of its lines.
+std::string textOfLines(const Json& json) {
+  if (json.is_string()) return json.get<std::string>();
+  return fmt::format("{}\n", fmt::join(json.get<Strings>(), "\n"));
 }
 
 /// The same for the same problem and seed, so that a package can be made again.
@@ -36,18 +45,23 @@ std::string uuidOf(const Problem& problem, std::uint64_t seed) {
 std::map<std::string, std::string> kattisFiles(const Problem& problem, std::uint64_t seed) {
   const std::string rules = texOf(dataFile(fmt::format("statements/{}.txt", problem.key())));
   std::map<std::string, std::string> files;
-  for (const PackageFile& file : readPackageFiles(dataFile("kattis/package.json"), problem.key())) {
-    const auto earlier = files.find(file.from);
+  // An entry is made `from` a file under judge/data/kattis or an earlier entry's `path`. Each of
+  // its `edits` is a text and what replaces it.
+  for (const Json& entry : Json::parse(dataFile("kattis/package.json"))) {
+    if (std::ranges::count(entry["problems"].get<Strings>(), problem.key()) == 0) continue;
+    const auto source = entry["from"].get<std::string>();
+    const auto earlier = files.find(source);
     std::string text =
         earlier != files.end()
             ? earlier->second
-            : filled(dataFile("kattis/" + file.from),
+            : filled(dataFile("kattis/" + source),
                      {{"title", problem.title}, {"rules", rules}, {"uuid", uuidOf(problem, seed)}});
-    for (const auto& [from, to] : file.edits) {
-      if (text.find(from) == text.npos) throw std::logic_error(file.from + " lacks " + from);
-      text = replacedAll(std::move(text), from, to);
+    for (const Json& edit : entry.value("edits", Json::array())) {
+      const std::string from = textOfLines(edit[0]);
+      if (text.find(from) == text.npos) throw std::logic_error(source + " lacks " + from);
+      text = replacedAll(std::move(text), from, textOfLines(edit[1]));
     }
-    files[file.path] = std::move(text);
+    files[entry["path"].get<std::string>()] = std::move(text);
   }
   return files;
 }

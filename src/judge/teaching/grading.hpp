@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "judge/judge.hpp"
+#include "judge/run/submission.hpp"
 
 namespace pounce::judge {
 

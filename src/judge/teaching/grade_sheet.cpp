@@ -1,4 +1,4 @@
-#include "judge/grade_sheet.hpp"
+#include "judge/teaching/grade_sheet.hpp"
 
 #include <fmt/format.h>
 
@@ -15,9 +15,6 @@ namespace {
 std::string remarkOn(const Report& report) {
   if (report.diagnosis) return *report.diagnosis;
   if (!report.result.detail.empty()) return report.result.detail;
-  if (report.needsFreshGlobals && !report.result.failed()) {
-    return "It keeps state from one call to the next.";
-  }
   std::string text;
   for (const std::string& rule : report.sharedRules) text += (text.empty() ? "" : " ") + rule;
   return text;

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "judge/grading.hpp"
+#include "judge/teaching/grading.hpp"
 
 namespace pounce::judge {
 

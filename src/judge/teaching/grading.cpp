@@ -1,4 +1,4 @@
-#include "judge/grading.hpp"
+#include "judge/teaching/grading.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "judge/suite_files.hpp"
+#include "judge/teaching/suite_files.hpp"
 
 #include <fmt/format.h>
 
