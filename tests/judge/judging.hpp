@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <map>
 #include <string>
 
@@ -52,6 +53,39 @@ inline Judged judgeSource(const Problem& problem, const std::string& file,
                           const Limits& limits = roomyLimits) {
   const auto submission = harnessedSubmission(problem, {file, source, findLanguage("", file)});
   const Report report = judge(problem, suite, *submission, limits);
+  return {report, reportText(problem, report, false)};
+}
+
+using Function = std::function<Value(const Call&)>;
+
+/// Each run calls a new copy of the function, so what that has captured stands for globals.
+class FunctionSubmission final : public Submission {
+ public:
+  explicit FunctionSubmission(Function function) : function_(std::move(function)) {}
+
+  CpuTime run(std::span<const TestCase> cases, const Limits& /*limits*/,
+              const Listener& listener) override {
+    const Function function = function_;
+    std::size_t done = 0;
+    for (const TestCase& test : cases) {
+      const Value got = function(test.call);
+      const Status status = got == test.expected ? Status::passed : Status::wrongAnswer;
+      if (!listener(done++, {.status = status, .got = got})) break;
+    }
+    return std::chrono::milliseconds(done);
+  }
+  SubmissionTraits traits() const override {
+    return {.canShareGlobals = true, .callsRandom = false};
+  }
+  std::string testFor(const TestCase& /*test*/) const override { return {}; }
+
+ private:
+  Function function_;
+};
+
+inline Judged judgeFunction(const Problem& problem, Function function) {
+  FunctionSubmission submission(std::move(function));
+  const Report report = judge(problem, suiteOf(problem), submission, roomyLimits);
   return {report, reportText(problem, report, false)};
 }
 
