@@ -169,8 +169,11 @@ class HarnessedSubmission final : public Submission {
 
 }  // namespace
 
-std::unique_ptr<Submission> harnessedSubmission(const Problem& problem, SourceFile source) {
-  return std::make_unique<HarnessedSubmission>(problem, std::move(source));
+std::unique_ptr<Submission> harnessedSubmission(const Problem& problem, SourceFile source,
+                                                Confinement /*confinement*/) {
+  return std::make_unique<HarnessedSubmission>(problem, solutionIn(std::move(source), problem));
 }
+
+std::optional<std::string> whyNoConfinement() { return {}; }
 
 }  // namespace pounce::judge

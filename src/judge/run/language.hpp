@@ -34,6 +34,11 @@ struct Language {
   int casePercent = 100;  ///< Its share of the generated cases.
   Texts functions;        ///< By game, where the site spells the name otherwise.
 
+  Strings helperExtensions;  ///< Of the files that a solution may need beside it.
+  Strings importEndings;     ///< What an import may leave out of a file's name.
+  /// Whether files use each other's names without naming each other.
+  bool sharesNames = false;
+
   std::vector<Tool> tools;
   Strings files;       ///< Under languages/, to be copied beside the source.
   std::string source;  ///< The name of the copy.

@@ -6,6 +6,7 @@
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "judge/data.hpp"
+#include "judge/run/notebook.hpp"
 
 namespace pounce::judge {
 namespace {
@@ -53,6 +54,24 @@ void blank(std::string& text, std::size_t from, std::size_t to) {
   for (std::size_t i = from; i < to; ++i) text[i] = text[i] == '\n' ? '\n' : ' ';
 }
 
+/// Blanks all but the parts between the marks that LeetCode's plug-ins for editors write.
+std::string markedParts(std::string text, std::string_view comment) {
+  bool inside = false;
+  for (const std::string_view line : splitAt(text, "\n")) {
+    const std::string_view code = line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
+    const auto says = [&](std::string_view mark) {
+      return (code.starts_with(comment) || code.starts_with("/*")) && code.find(mark) != code.npos;
+    };
+    const bool begins =
+        says("@lc code=start") || says("@lc code=begin") || says("leetcode submit region begin");
+    inside &= !says("@lc code=end") && !says("leetcode submit region end");
+    const std::size_t at = line.data() - text.data();
+    if (!inside) blank(text, at, at + line.size());
+    inside |= begins;
+  }
+  return text;
+}
+
 }  // namespace
 
 bool callsRandomGenerator(std::string_view source) {
@@ -78,6 +97,15 @@ std::string cleanedSource(std::string_view bytes) {
   for (const char* mark : {"\ufeff", "\u200b"}) text = replacedAll(std::move(text), mark, "");
   for (const char* lineEnd : {"\r\n", "\r"}) text = replacedAll(std::move(text), lineEnd, "\n");
   return replacedAll(std::move(text), "\u00a0", " ") + '\n';
+}
+
+SourceFile solutionIn(SourceFile file, const Problem& problem) {
+  if (isNotebook(file)) file = sourceOfNotebook(std::move(file));
+  file.text = cleanedSource(file.text);
+  std::string marked = markedParts(file.text, file.language->comment);
+  if (marked.find(file.language->functionFor(problem)) != marked.npos)
+    file.text = std::move(marked);
+  return file;
 }
 
 std::string completedJava(std::string_view source, const Problem& problem) {

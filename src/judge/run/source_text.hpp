@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "judge/problem.hpp"
+#include "judge/run/submission.hpp"
 
 namespace pounce::judge {
 
@@ -13,6 +14,10 @@ bool callsRandomGenerator(std::string_view source);
 
 /// UTF-8 with plain line ends, and without the marks that editors and web pages slip in.
 std::string cleanedSource(std::string_view bytes);
+
+/// The code that a site would be sent, cleaned: a notebook's cells, or what stands between the
+/// marks of an editor's plug-in. Throws `InputError` for a notebook that cannot be read.
+SourceFile solutionIn(SourceFile file, const Problem& problem);
 
 /// Adds the usual imports, and a class round bare methods. Drops the package and the `public` of
 /// outer classes, which would each tie the source to one file name.

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,20 +13,37 @@
 
 namespace pounce::judge {
 
+/// The entry of a solution: the file that defines the function.
 struct SourceFile {
-  std::filesystem::path path;  ///< For messages, and for finding the files that it includes.
-  std::string text;
+  std::filesystem::path path;  ///< Its helpers are found from here.
+  std::string text;            ///< As it was saved. It may be a notebook.
   const Language* language = nullptr;
+  /// A folder that holds this submission and nobody else's, all of which it may read. Without one
+  /// it gets only the sources that it needs; see helpers.hpp.
+  std::filesystem::path root{};
+  /// Whether every other file that defines the function is somebody's answer.
+  bool neighboursAreGraded = false;
+  std::filesystem::path shownAs{};  ///< In messages, if not `path`.
 };
+
+/// Whether a solution is kept from all but its own files and its toolchain.
+enum class Confinement { on, off };
+
+/// Nothing if this system can confine a solution. Otherwise a clause: "this kernel has no
+/// Landlock".
+std::optional<std::string> whyNoConfinement();
 
 /// "-" is standard input. Throws `InputError` if it cannot be read, and `ResourceError` if it is
 /// far too long for a solution.
 std::string readSource(const std::string& path);
 
 /// A function with no main. It is compiled on its first run, in a folder that lives as long as it.
-std::unique_ptr<Submission> harnessedSubmission(const Problem& problem, SourceFile source);
+/// Where it is to be confined and cannot be, its result is `missingProgram`. Throws `InputError`
+/// for a notebook that cannot be read.
+std::unique_ptr<Submission> harnessedSubmission(const Problem& problem, SourceFile source,
+                                                Confinement confinement = Confinement::on);
 
-/// A program that is started once for each case.
+/// A program that is started once for each case. It is the user's own, and is not confined.
 std::unique_ptr<Submission> commandSubmission(std::vector<std::string> command);
 
 }  // namespace pounce::judge

@@ -19,6 +19,8 @@ namespace pounce::judge {
 namespace {
 
 constexpr std::size_t mostSourceBytes = std::size_t{4} << 20;
+/// Most of a notebook is the pictures that its cells drew.
+constexpr std::size_t mostNotebookBytes = std::size_t{64} << 20;
 constexpr std::chrono::minutes compileTimeLimit{5};
 constexpr std::uint64_t compileMemoryLimit = std::uint64_t{4} << 30;
 
@@ -48,12 +50,13 @@ bool matchesPattern(const std::string& line, const std::string& pattern) {
 
 std::string readSource(const std::string& path) {
   const input::Source source = input::Source::ofFile(path);
+  const std::size_t most = path.ends_with(".ipynb") ? mostNotebookBytes : mostSourceBytes;
   std::string text;
   std::array<char, 1 << 14> chunk;
   while (const std::size_t size = source.read(chunk.data(), chunk.size())) {
     text.append(chunk.data(), size);
-    if (text.size() > mostSourceBytes) {
-      throw ResourceError(fmt::format("a source may hold {} at most", sizeText(mostSourceBytes)));
+    if (text.size() > most) {
+      throw ResourceError(fmt::format("a source may hold {} at most", sizeText(most)));
     }
   }
   return text;
