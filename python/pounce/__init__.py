@@ -7,6 +7,7 @@ Mouse, a race and chase on a grid. `pounce.envs` has both for PettingZoo and Gym
 from collections.abc import Iterable
 
 from pounce import _native, maze, snails
+from pounce._graphs import why_not_simple
 from pounce._native import DamagedFileError, InputError, ResourceError, play_animal_game
 from pounce._support import adopt_classes, allow_pickling_functions
 
@@ -33,7 +34,10 @@ def cat_mouse_game(graph: Iterable[Iterable[int]]) -> int:
 
     1 means that the mouse wins, 2 the cat, and 0 a draw.
     """
-    return ["draw", "mouse", "cat"].index(maze.solve_graph(maze.Graph(graph)))
+    game = maze.Graph(graph)
+    if isinstance(game.moves, tuple) and (fault := why_not_simple(game.moves)):
+        raise InputError(f"{fault}, which LeetCode 913 does not allow; maze.Graph takes any graph")
+    return ["draw", "mouse", "cat"].index(maze.solve_graph(game))
 
 
 adopt_classes(globals())

@@ -1,26 +1,25 @@
 """Cat and Mouse, on grids and on graphs: perfect play and random play."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from pounce._graphs import Edges, Numbering, frozen
+from pounce._native import maze as _native
 from pounce._native.maze import (
     Game,
     PerfectPlayer,
     Puzzle,
-    SolvedGraph,
     SolvedMaze,
     odds,
-    perfect_graph_line,
     perfect_line,
     preset,
     random_line,
     simulate,
     solve,
-    solve_graph,
 )
 from pounce._support import Choice, adopt_classes
 
@@ -216,33 +215,33 @@ class GraphRules:
 
 @dataclass(frozen=True)
 class Graph:
-    """A game on nodes counted from 0. It is checked when it is solved.
+    """A game on a graph. It is checked when it is solved.
 
-    `moves` lists for each node those to which an edge leads from it. The cat has the same edges,
-    unless it has `cat_moves`. The mouse wins by reaching an exit.
+    `moves` is a NetworkX graph, a mapping from each node to those that it leads to, or such a list
+    for each of the nodes 0, 1, 2 and so on. The cat has the same edges, unless it has `cat_moves`.
+    The mouse wins by reaching an exit.
     """
 
-    moves: Iterable[Iterable[int]]
-    cat_moves: Iterable[Iterable[int]] | None = None
-    mouse: int = 1
-    cat: int = 2
-    exits: Iterable[int] = (0,)
+    moves: Edges
+    cat_moves: Edges | None = None
+    mouse: Hashable = 1
+    cat: Hashable = 2
+    exits: Iterable[Hashable] = (0,)
     rules: GraphRules = field(default_factory=GraphRules)
 
     def __post_init__(self) -> None:
-        # As tuples they can be hashed, and read more than once.
-        object.__setattr__(self, "moves", tuple(map(tuple, self.moves)))
+        object.__setattr__(self, "moves", frozen(self.moves))
         object.__setattr__(self, "exits", tuple(self.exits))
         if self.cat_moves is not None:
-            object.__setattr__(self, "cat_moves", tuple(map(tuple, self.cat_moves)))
+            object.__setattr__(self, "cat_moves", frozen(self.cat_moves))
 
 
 @dataclass(frozen=True)
 class GraphState:
     """A moment in a game on a graph."""
 
-    mouse: int
-    cat: int
+    mouse: Hashable
+    cat: Hashable
     to_move: Animal | str = Animal.MOUSE
     turns_played: int = 0
 
@@ -254,8 +253,63 @@ class GraphLine:
     winner: Winner
     ending: Ending
     turns: int | None
-    nodes: list[int]
+    nodes: list[Any]
     cut: bool
+
+
+def _numbered(graph: Graph) -> tuple[Graph, Numbering]:
+    """The same game on nodes counted from 0, which is what the solver takes."""
+    if not isinstance(graph, Graph):
+        raise TypeError(f"graph must be pounce.maze.Graph, not {type(graph).__name__}")
+    nodes = Numbering(graph.moves, graph.cat_moves)
+    numbered = Graph(
+        nodes.lists(graph.moves),
+        nodes.lists(graph.cat_moves),
+        nodes.number(graph.mouse, "the mouse starts at"),
+        nodes.number(graph.cat, "the cat starts at"),
+        [nodes.number(node, "an exit is") for node in graph.exits],
+        graph.rules,
+    )
+    return numbered, nodes
+
+
+def solve_graph(graph: Graph, *, threads: int | None = None, memory: int | None = None) -> Winner:
+    """The winner under perfect play."""
+    return _native.solve_graph(_numbered(graph)[0], threads=threads, memory=memory)
+
+
+def perfect_graph_line(
+    graph: Graph, *, threads: int | None = None, memory: int | None = None
+) -> GraphLine:
+    """A game of perfect play: the winner hurries and the loser stalls."""
+    numbered, nodes = _numbered(graph)
+    line = _native.perfect_graph_line(numbered, threads=threads, memory=memory)
+    return replace(line, nodes=[nodes.name(number) for number in line.nodes])
+
+
+class SolvedGraph:
+    """A graph solved for every place of the two animals."""
+
+    def __init__(
+        self, graph: Graph, *, threads: int | None = None, memory: int | None = None
+    ) -> None:
+        numbered, self._nodes = _numbered(graph)
+        self._solved = _native.SolvedGraph(numbered, threads=threads, memory=memory)
+
+    def verdict(self, state: GraphState) -> Verdict:
+        """The result of perfect play from a state."""
+        return self._solved.verdict(self._numbered(state))
+
+    def best_move(self, state: GraphState) -> Any:
+        """The node on which the mover ends its turn, or None if the game is over."""
+        number = self._solved.best_move(self._numbered(state))
+        return None if number is None else self._nodes.name(number)
+
+    def _numbered(self, state: GraphState) -> GraphState:
+        if not isinstance(state, GraphState):
+            raise TypeError(f"state must be pounce.maze.GraphState, not {type(state).__name__}")
+        mouse = self._nodes.number(state.mouse, "the mouse is at")
+        return replace(state, mouse=mouse, cat=self._nodes.number(state.cat, "the cat is at"))
 
 
 adopt_classes(globals())

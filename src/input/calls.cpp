@@ -1,278 +1,194 @@
 #include "input/calls.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "base/text.hpp"
-#include "input/labels.hpp"
+#include "input/literal.hpp"
 #include "input/words.hpp"
 
 namespace pounce::input {
 namespace {
 
-/// "self.grid.iter" has "grid" and "iter".
-std::vector<std::string_view> namesIn(std::string_view word, std::string_view marks = ".:<>&|*") {
-  std::vector<std::string_view> names = splitAt(word, marks);
-  std::erase_if(names, [](std::string_view name) { return isAmong(name, "self this"); });
-  return names;
+/// What the brackets after a function's name hold.
+struct Brackets {
+  bool hasLiteral = false;
+  bool hasOnlyNames = true;
+  bool declaresTypes = false;
+};
+
+Brackets bracketsAt(const SourceCode& code, Span inside) {
+  Brackets found;
+  bool computes = false;
+  // A signature is short, so its first tokens tell.
+  for (std::size_t at = inside.first; at < std::min(inside.end, inside.first + 64); ++at) {
+    const Token& token = code[at];
+    const bool isWord = token.is(Kind::word);
+    found.hasLiteral = found.hasLiteral || token.is(Kind::string) || looksNumeric(token.text);
+    found.hasOnlyNames =
+        found.hasOnlyNames && (isWord || token.is(Kind::comma) || token.endsLine());
+    computes = computes || token.symbol == '(' || token.symbol == '{' || token.text == "&mut";
+    if (!isWord || !isTypeWord(token.text)) continue;
+    const std::size_t name = code[at + 1].symbol == '[' ? code.closerOf(at + 1) + 1 : at + 1;
+    const std::size_t colon = code[at - 1].symbol == '[' ? at - 2 : at - 1;
+    found.declaresTypes = found.declaresTypes || code[colon].symbol == ':' ||
+                          code[name].is(Kind::word) || code[name].symbol == '[';
+  }
+  found.declaresTypes = found.declaresTypes && !computes && !found.hasLiteral;
+  found.hasOnlyNames = found.hasOnlyNames && !found.hasLiteral;
+  return found;
 }
 
-/// It gives back what it is given, as some other type.
-bool isConversion(std::string_view name) {
-  return name == "_" || isTypeWord(name) ||
-         isAmong(folded(name),
-                 "of from into iter intoiter map collect clone toowned copy move as") ||
-         (holdsAny(folded(name), "vec str array list") && !holdsAny(folded(name), "rev strip"));
+/// `assigned` are the names that were given a value above.
+bool isSignature(const SourceCode& code, Span use, const std::set<std::string_view>& assigned) {
+  const Token& before = code[use.first - 1];
+  const std::size_t start = code.statementAt(use.first).span.first;
+  if (isAmong(before.text, "def fn fun func function") || code[start].text == "func") return true;
+  const Span inside{use.first + 2, use.end - 1};
+  const Brackets brackets = bracketsAt(code, inside);
+  if (inside.first >= inside.end || brackets.declaresTypes) return true;
+  if (!brackets.hasOnlyNames) return false;
+  // Names alone are parameters after a type, and in prose or on a line of their own.
+  if (before.is(Kind::word) && isTypeWord(before.text)) return true;
+  const bool isOperand =
+      !(start == use.first || before.symbol == ':' || before.is(Kind::word)) ||
+      isAmong(before.text, "if elif while assert return not and or print << !") ||
+      identifiersIn(code[use.first].text).size() > 1;
+  const bool hasBody = code[use.end].symbol == '{' && start == use.first;
+  return hasBody || (!isOperand && !assigned.contains(code[inside.first].text));
 }
 
-/// "++jump" and "moves.pop" change their variable wherever they stand.
-bool changesItself(std::string_view word) {
-  return holdsAny(word, "++ -- .pop .push .append .add .extend .insert .remove .erase .clear") ||
-         holdsAny(word, ".splice .shift .unshift .set .fill .reverse .sort");
+/// Where the function ends whose signature this is. If it has no body, that is the signature's end.
+std::size_t endOfDefinition(const SourceCode& code, Span signature) {
+  const Statement& header = code.statementAt(signature.first);
+  std::size_t end = header.span.end;
+  if (code[signature.first - 1].text == "def") {
+    for (std::size_t at = code.pastNewlines(end); at < code.size(); at = code.pastNewlines(end)) {
+      const bool isBody = code[at].symbol == ';' || code.statementAt(at).margin > header.margin;
+      if (!isBody) break;
+      end = at + 1;
+    }
+    return end;
+  }
+  for (std::size_t at = signature.end; at <= code.pastNewlines(end); ++at) {
+    if (code[at].symbol == '{') return code.closerOf(at);
+    if (code[at].symbol == ';' || at > signature.end + maxNesting) break;
+  }
+  return signature.end;
 }
 
-/// "sort(grid)", "del moves[0]", "cin >> jump"
-bool changesNext(std::string_view word) {
-  return holdsAny(folded(word), "reverse sort shuffle swap rotate") ||
-         isAmong(word, "del delete ++ -- >> &mut");
-}
-
-/// An indented line that begins with one goes on with the expression above it.
-bool continuesLine(const Token& token) {
-  return token.is(Kind::word) && token.location.column > 1 &&
-         holdsAny(token.text.substr(0, 1), "+ - * / % ?") && !changesItself(token.text);
+/// The arguments of a call, without the commas between them.
+std::vector<Span> argumentsOf(const SourceCode& code, Span call) {
+  std::vector<Span> arguments = code.partsOf({call.first + 2, call.end - 1});
+  for (Span& argument : arguments) argument.first = code.pastNewlines(argument.first);
+  if (arguments.size() > 1 && arguments.back().first >= arguments.back().end) arguments.pop_back();
+  return arguments;
 }
 
 }  // namespace
 
-bool CallParser::suits(std::string_view text, std::u32string_view margin) {
-  if (text.find('(') == std::string_view::npos) return false;
-  TokenStream tokens(Source::ofText(std::string(text)));
-  tokens.lexer.margin = margin;
-  CallParser trial(tokens, Game::maze);
-  while (!tokens.peek().is(Kind::end) && !trial.callAhead()) trial.take();
-  return !tokens.peek().is(Kind::end);
+FunctionUses::FunctionUses(const SourceCode& code) {
+  std::set<std::string_view> assigned;
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    if (!code[at].is(Kind::word)) continue;
+    if (code[at + 1].is(Kind::equals)) assigned.insert(code[at].text);
+    if (code[at + 1].symbol != '(' || !gameCalledBy(code[at].text)) continue;
+    const Span use{at, code.closerOf(at + 1) + 1};
+    if (!isSignature(code, use, assigned)) {
+      calls.push_back(use);
+      at = use.end - 1;
+      continue;
+    }
+    signatureLine = code[use.end - 1].location.line;
+    // Calls inside the solution are its own recursion. With no parameters, it is a test's name.
+    if (use.end - use.first > 3) at = std::max(at, endOfDefinition(code, use) - 1);
+  }
+}
+
+CallParser::CallParser(TokenStream& tokens, Game game, bool isPage)
+    : tokens_(tokens),
+      game_(game),
+      isPage_(isPage),
+      code_(tokens),
+      calls_(FunctionUses(code_).calls),
+      variables_(code_, calls_) {
+  for (std::size_t at = 0; at < code_.size() && unused_.size() < maxLabels; ++at) {
+    const std::string& text = code_[at].text;
+    const bool isData =
+        code_[at].is(Kind::string)
+            ? (isCells(text) && text.size() > 2) || isWholeRequest(text) || looksLikeFen(text)
+            : code_[at + 1].symbol == '=' && keyNamed(text) >= Key::rules;
+    const bool opensGraph = game == Game::graph && code_[at].symbol == '[' && isPage &&
+                            code_[at + 1].symbol == '[' && code_[at - 2].text == "graph";
+    if (isData || opensGraph) unused_.insert(code_[at].location);
+  }
 }
 
 void CallParser::read(PartialCase& partial) {
-  for (copied_ = 0; !tokens_.peek().is(Kind::end);) {
-    const std::optional<Game> game = callAhead();
-    if (game && game != game_) throw wrongGame(tokens_.peek().location, *game);
-    if (game && readCall(partial)) return;
-    if (!game) readStatementPart();
-  }
+  if (callsRead_ == calls_.size()) return checkUnusedValues();
+  const Span call = calls_[callsRead_++];
+  const Token& name = code_[call.first];
+  if (const Game called = *gameCalledBy(name.text); called != game_)
+    throw wrongGame(name.location, called);
+  if (call.end > code_.size())
+    throw ParseError(code_[call.first + 1].location, "this ( is never closed; add its )");
+  readCall(call, partial);
+}
+
+void CallParser::checkUnusedValues() {
   if (unused_.empty()) return;
+  if (isPage_) {
+    throw ParseError(*unused_.begin(),
+                     "no call takes this example; paste either the examples or the calls");
+  }
   tokens_.note(*unused_.begin(), "no call takes the value here, so it is passed over");
 }
 
-const Token& CallParser::take() {
-  previous_ = tokens_.take();
-  if (!previous_.inTripleQuotes) forget(quoted_);
-  parentheses_ += previous_.symbol == '(' ? 1 : previous_.symbol == ')' ? -1 : 0;
-  if (parentheses_ < 0 || previous_.endsLine() || previous_.symbol == '{') parentheses_ = 0;
-  const std::string& text = previous_.text;
-  const bool data =
-      previous_.is(Kind::string)
-          ? (isCells(text) && text.size() > 2) || isWholeRequest(text) || looksLikeFen(text)
-          : tokens_.peek().symbol == '=' && keyNamed(text) >= Key::rules;
-  if (data && unused_.size() < maxLabels) unused_.insert(previous_.location);
-  return previous_;
-}
-
-/// The function's definition, which has a type or a keyword before its name, is no call.
-std::optional<Game> CallParser::callAhead() {
-  if (!tokens_.peek().is(Kind::word) || tokens_.peek(1).symbol != '(') return {};
-  const std::string& before = previous_.text;
-  if (tokens_.peek(2).is(Kind::close) || previous_.symbol == ']' ||
-      (before.ends_with('>') && before.find('<') != std::string::npos) ||
-      isAmong(folded(before), "def fn fun func function bool boolean")) {
-    return {};
+std::vector<Token> CallParser::literalAt(Span argument, Span call, std::string_view name) {
+  std::optional<std::vector<Token>> literal = literalOf(code_, variables_, argument, call);
+  if (!literal) {
+    throw ParseError(code_[argument.first].location,
+                     "{} cannot be told without running the code; write its value in the call, or "
+                     "paste the rows of a table of cases by themselves",
+                     name);
   }
-  return gameCalledBy(tokens_.peek().text);
+  for (const Token& token : *literal) unused_.erase(token.location);
+  return std::move(*literal);
 }
 
-/// False for a call that only hands on a name from elsewhere, as a helper does.
-bool CallParser::readCall(PartialCase& partial) {
-  take();
-  take();
-  std::optional<Location> loneJump;
-  for (int index = 0; tokens_.skipNewlines(), tokens_.peek().symbol != ')'; ++index) {
-    const Token first = tokens_.peek();
-    const bool named = tokens_.peek(1).is(Kind::equals);
-    const Key unnamed = std::array{mainKeyOf(game_), Key::catJump, Key::mouseJump}[index % 3];
-    const std::optional<Key> key = named ? keyNamed(first.text) : unnamed;
-    if (!key || !belongsTo(*key, game_) || (index > 2 && !named))
-      throw unexpected(first, "the end of the arguments");
-    if (key == Key::catJump && !named) loneJump = first.location;
-    const bool bareName = first.is(Kind::word) && tokens_.peek(1).is(Kind::comma);
-    tokens_.drop(named ? 2 : 0);
-    const Value value = key >= Key::rules ? std::vector{tokens_.take()} : readExpression(1);
-    if (!value || value->empty()) {
-      const std::string cause =
-          std::string(nameOf(*key)) + " cannot be told without running the code";
-      if (index > 0 || !bareName || variables_.contains(first.text))
-        throw ParseError(first.location, "{}; write its value in the call", cause);
-      tokens_.note(first.location, cause + ", so this call is passed over");
-      return false;
-    }
-    for (const Token& token : *value) unused_.erase(token.location);
-    TokenStream literal(*value);
+void CallParser::readCall(Span call, PartialCase& partial) {
+  std::vector<Span> arguments = argumentsOf(code_, call);
+  // C gives the length of the list after it, and then the jumps or a place for the answer's length.
+  std::optional<Span> length;
+  const bool hasNames = std::ranges::any_of(
+      arguments, [&](Span argument) { return code_[argument.first + 1].is(Kind::equals); });
+  if (!hasNames && game_ != Game::graph && arguments.size() == (game_ == Game::maze ? 4U : 3U) &&
+      code_[arguments[0].first].is(Kind::word) && arguments[0].end == arguments[0].first + 1) {
+    length = arguments[1];
+    arguments.erase(arguments.begin() + 1,
+                    game_ == Game::maze ? arguments.begin() + 2 : arguments.end());
+  }
+  const std::array unnamed{mainKeyOf(game_), Key::catJump, Key::mouseJump};
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    Span argument = arguments[index];
+    const Token& first = code_[argument.first];
+    const bool named = code_[argument.first + 1].is(Kind::equals);
+    std::optional<Key> key = index < unnamed.size() ? std::optional(unnamed[index]) : std::nullopt;
+    if (named) key = first.text == "graph" ? Key::graph : keyNamed(first.text);
+    if (!key || gameOf(*key) != game_) throw unexpected(first, "the end of the arguments");
+    argument.first += named ? 2 : 0;
+    const bool isChoice = key >= Key::rules && argument.end == argument.first + 1 &&
+                          !variables_.isKnown(code_[argument.first].text);
+    const std::vector<Token> value =
+        isChoice ? std::vector{code_[argument.first]} : literalAt(argument, call, nameOf(*key));
+    TokenStream literal(value);
     readValue(literal, *key, first.location, partial);
     if (!literal.peek().is(Kind::end)) throw unexpected(literal.peek(), "a comma");
-    tokens_.takeIf(Kind::comma);
-    if (index == 0 && bareName) tokens_.drop(lengthsOfC(partial));
+    if (index == 1 && !named && arguments.size() == 2) throw oneJumpOfTwo(first.location);
   }
-  take();
-  if (loneJump && !partial.has(Key::mouseJump)) throw oneJumpOfTwo(*loneJump);
-  return true;
-}
-
-/// How many tokens C adds after a list: its length, and for moves `&size`, that of the answer.
-std::size_t CallParser::lengthsOfC(const PartialCase& partial) {
-  const int length = partial.grid.rows() + static_cast<int>(partial.snails.game.requests.size());
-  const std::vector<Token> given =
-      valueOf(tokens_.peek().text).value_or(std::vector{tokens_.peek()});
-  if (given.size() != 1 || wholeNumber(given[0].text) != length) return 0;
-  if (partial.has(Key::moves)) return tokens_.peek(2).text.starts_with('&') ? 3 : 0;
-  return tokens_.peek(3).is(Kind::comma) && tokens_.peek(4).is(Kind::word) ? 2 : 0;
-}
-
-/// How many tokens of "name =", "name[] =", "name: Type =" or "name :=" come next. After a type,
-/// C++ needs no sign before a list.
-std::size_t CallParser::assignmentLength() {
-  if (!tokens_.peek().is(Kind::word) || looksNumeric(tokens_.peek().text)) return 0;
-  if (tokens_.peek(1).is(Kind::open) && tokens_.peek(tokens_.pastNewlines(2)).is(Kind::string)) {
-    return isTypeWord(previous_.text) && !isTypeWord(tokens_.peek().text) ? 1 : 0;
-  }
-  const std::size_t length = pastSign(tokens_, 1).value_or(0);
-  return length > 0 && tokens_.peek(length - 1).symbol == '=' ? length : 0;
-}
-
-/// Takes an assignment or one token. A name is forgotten where a statement may change it in some
-/// other way: "grid[0] = ...", "jump++", "for jump in ...", "reverse(grid)", "f(&jump)".
-void CallParser::readStatementPart() {
-  const std::size_t length = assignmentLength();
-  const Token token = take();
-  const std::vector<std::string_view> names = namesIn(token.text, ".:<>&|*+-/%");
-  if (!token.is(Kind::word) || names.empty()) {
-    if (token.symbol == ',' && !targets_.empty()) return;
-    atTargets_ = token.endsLine() ||
-                 holdsAny({&token.symbol, 1}, parentheses_ > 0 ? "; { } )" : "; { } ) :") ||
-                 (atTargets_ && token.is(Kind::open)) ||
-                 (token.is(Kind::word) && changesNext(token.text));
-  } else if (length > 0) {
-    // "box.grid =" and "jump+=" change a name, and "vector<string>grid =" ends with one.
-    const bool plain = token.text.ends_with(names.back()) && namesIn(token.text, ".").size() == 1;
-    targets_.emplace_back(plain ? names.back() : names[0]);
-    if (plain && parentheses_ == 0) readAssignment(length - 1);
-    atTargets_ = false;
-  } else if (variables_.contains(names[0]) || changesNext(token.text) ||
-             !(isTypeWord(token.text) || isAmong(token.text, "for foreach else"))) {
-    if (token.text.starts_with('&') || holdsAny(token.text, ">>")) {
-      targets_.insert(targets_.end(), names.begin(), names.end());
-    } else if (atTargets_ || changesItself(token.text) ||
-               isAmong(tokens_.peek().text, "=> -> ++ --")) {
-      targets_.emplace_back(names[0]);
-    }
-    if (atTargets_ && tokens_.peek().symbol == ',') return;
-    atTargets_ = changesNext(token.text);
-  }
-  forget(targets_);
-}
-
-void CallParser::forget(std::vector<std::string>& names) {
-  for (const std::string& name : std::exchange(names, {})) {
-    const auto found = variables_.find(name);
-    const Value value = found == variables_.end() ? Value() : std::exchange(found->second, {});
-    if (value && value->size() > 1) changedLists_.insert(value->front().location);
-  }
-}
-
-CallParser::Value CallParser::valueOf(std::string_view name) const {
-  const auto found = variables_.find(name);
-  if (found == variables_.end()) return {};
-  const Value& value = found->second;
-  if (value && !value->empty() && changedLists_.contains(value->front().location)) return {};
-  return value;
-}
-
-void CallParser::readAssignment(std::size_t signLength) {
-  // Triple quotes may hold a whole example, or code that is not run.
-  if (previous_.inTripleQuotes) quoted_.insert(quoted_.end(), targets_.begin(), targets_.end());
-  while (signLength-- > 0) take();
-  std::vector<Value> values;
-  for (bool more = true; more; more = more && take().is(Kind::comma)) {
-    tokens_.skipNewlines();
-    values.push_back(readExpression(0));
-    more = tokens_.peek().symbol == ',' &&
-           (values.size() < targets_.size() || tokens_.peek(1).is(Kind::string));
-  }
-  for (std::size_t i = 0; i < targets_.size(); ++i) {
-    Value value = values.size() == targets_.size() ? std::move(values[i]) : Value();
-    if (value || variables_.contains(targets_[i])) variables_[targets_[i]] = std::move(value);
-  }
-  targets_.clear();
-  closureParameter_.clear();
-}
-
-/// Stops before whatever it cannot tell, so that no call or assignment is lost within.
-CallParser::Value CallParser::readExpression(int depth) {
-  for (std::vector<Token> value;;) {
-    const Token& token = tokens_.peek();
-    const Token& next = tokens_.peek(1);
-    const bool goesOn = depth > 0 || next.text.starts_with('.') || continuesLine(next) ||
-                        previous_.text == "*" || (value.empty() && next.symbol == '{');
-    if (goesOn && tokens_.takeIf(Kind::newline)) continue;
-    if (token.endsLine() || token.is(Kind::comma) || token.is(Kind::close)) return value;
-    const bool scalar = token.isScalar();
-    if (scalar ? assignmentLength() > 0 : !token.is(Kind::open) || depth > maxNesting) return {};
-    const Value part = !scalar                ? readGroup(depth)
-                       : token.is(Kind::word) ? valueOfWord(depth)
-                                              : std::vector{token};
-    // Two values side by side are an operation, unless they are bare words: [0 0 3 0].
-    if (!part || (!value.empty() && !part->empty() &&
-                  (depth == 0 || !value.back().is(Kind::word) || !part->front().is(Kind::word)))) {
-      return {};
-    }
-    if (scalar) take();
-    value.insert(value.end(), part->begin(), part->end());
-  }
-}
-
-CallParser::Value CallParser::readGroup(int depth) {
-  std::vector<Token> group{take()};
-  bool wrapsOne = group[0].symbol == '(';
-  while (tokens_.skipNewlines(), !tokens_.peek().is(Kind::close)) {
-    const bool comma = tokens_.peek().is(Kind::comma);
-    const Value item = comma ? std::vector{take()} : readExpression(depth + 1);
-    wrapsOne = wrapsOne && !comma;
-    if (!item || (item->empty() && !wrapsOne) || tokens_.peek().is(Kind::end)) return {};
-    group.insert(group.end(), item->begin(), item->end());
-  }
-  group.push_back(take());
-  // The empty brackets of "String[] {" and "[]string" are part of a type.
-  const bool inType = group.size() == 2 && (tokens_.peek().is(Kind::word) ||
-                                            tokens_.peek(tokens_.pastNewlines(0)).symbol == '{');
-  return wrapsOne || inType ? std::vector(group.begin() + 1, group.end() - 1) : group;
-}
-
-CallParser::Value CallParser::valueOfWord(int depth) {
-  const std::string_view word = tokens_.peek().text;
-  std::vector<std::string_view> names = namesIn(word);
-  // ".map(|row| row.into())" converts each row.
-  if (word.starts_with('|') && !names.empty()) closureParameter_ = names[0];
-  std::erase(names, closureParameter_);
-  Value value = std::vector<Token>();
-  if (!names.empty() && word[0] != '.' && variables_.contains(names[0])) {
-    value = valueOf(names[0]);
-    names.erase(names.begin());
-  } else if (looksNumeric(word) || (depth > 0 && (isCells(word) || looksLikeMoves(word)))) {
-    return std::vector{tokens_.peek()};
-  }
-  copied_ += value ? value->size() : 0;
-  if (copied_ > 4 * maxRequests)
-    throw LimitError(tokens_.peek().location, "the names stand for more than a case may hold");
-  return std::ranges::all_of(names, isConversion) ? value : Value();
+  if (!length) return;
+  const std::vector<Token> given = literalAt(*length, call, "the length of the list");
+  const auto items = partial.grid.rows() + std::ssize(partial.snails.game.requests);
+  if (given.size() != 1 || wholeNumber(given[0].text) != items)
+    throw unexpected(code_[length->first], fmt::format("the length of the list, {}", items));
 }
 
 }  // namespace pounce::input

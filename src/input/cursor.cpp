@@ -48,8 +48,8 @@ char32_t entityCode(std::string_view name) {
 }  // namespace
 
 void Cursor::checkCaseSize() const {
-  if (dropped_ + position_ - caseStart_ <= maxCaseBytes) return;
-  throw LimitError(location_, "the case is longer than the limit of {}", sizeText(maxCaseBytes));
+  if (dropped_ + position_ - caseStart_ <= mostCaseBytes) return;
+  throw LimitError(location_, "the case is longer than the limit of {}", sizeText(mostCaseBytes));
 }
 
 int Cursor::byteAt(std::size_t offset) {

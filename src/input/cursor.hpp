@@ -71,6 +71,7 @@ class Cursor {
   /// Counts a new case's size from here.
   void startCase() { caseStart_ = dropped_ + position_; }
   void checkCaseSize() const;
+  std::size_t mostCaseBytes = maxCaseBytes;
 
  private:
   /// The byte `offset` ahead, or -1 past the end.

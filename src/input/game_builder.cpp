@@ -8,7 +8,25 @@
 
 namespace pounce::input {
 
+namespace {
+
+std::string_view withoutDots(std::string_view word) {
+  constexpr std::string_view ellipsis = "…";
+  while (word.starts_with('.') || word.starts_with(ellipsis))
+    word.remove_prefix(word[0] == '.' ? 1 : ellipsis.size());
+  return word;
+}
+
+bool squareOrDotsBegin(std::string_view word) {
+  const std::string_view move = withoutDots(word);
+  return (move.empty() && word != ".") || squarePair(move);
+}
+
+}  // namespace
+
 void GameBuilder::add(std::string_view word, Location location) {
+  // A lone number before a move, or before the dots of Blue's turn, is a move number with no dot.
+  if (count_ == 1 && numbers_[0] > 0 && !moveNumber_ && squareOrDotsBegin(word)) endBareNumber();
   const bool fresh = count_ == 0 && square_.empty();
   if (fresh) start_ = location;
   if (fresh) word = withoutMoveNumber(word, location);
@@ -17,7 +35,8 @@ void GameBuilder::add(std::string_view word, Location location) {
     ++count_;
     return;
   }
-  if (word.empty() || (fresh ? isGlyph(word) : isSeparator(word) && count_ % 2 == 0)) return;
+  if (word.empty() || (!fresh && isSeparator(word) && count_ % 2 == 0)) return;
+  if (fresh && isGlyph(word)) return addGlyphs(word);
   if (fresh && isSquare(word)) return void(square_ = word);
   // The page's links join moves with single dots.
   const bool joined = fresh && word.size() > 1 && word.find("..") == std::string_view::npos;
@@ -25,6 +44,7 @@ void GameBuilder::add(std::string_view word, Location location) {
     if (const auto request = squarePair(square_ + std::string(part)); request && count_ == 0) {
       square_.clear();
       push(*request, location);
+      addGlyphs(part.substr(std::min(part.find_first_of("+#!?$"), part.size())));
       continue;
     }
     if (size_ == 0 && fresh && isCells(word)) throw wrongGame(location, Game::maze);
@@ -44,7 +64,15 @@ void GameBuilder::add(const Token& token) {
   }
 }
 
+void GameBuilder::endBareNumber() {
+  count_ = 0;
+  hasBareNumbers_ = true;
+  number(numbers_[0], start_);
+}
+
 void GameBuilder::endRequest() {
+  // A line end or a comment may come between such a number and its move.
+  if (count_ == 1 && (hasBareNumbers_ || !game.tags.empty()) && !moveNumber_) endBareNumber();
   if (count_ != 0 && count_ != 4) {
     constexpr std::array small{"", "one number",  "two numbers", "three numbers",
                                "", "five numbers"};
@@ -60,23 +88,38 @@ void GameBuilder::endRequest() {
     throw ParseError(start_, "this square has no target; write both, as in a1a4");
 }
 
-/// "1.", "1..." and "1.a1a4" lose the number; so do the dots alone of "1. ... a7a5".
+/// "1.", "1..." and "1.a1a4" lose the number; so do the further dots of "1. ... a7a5".
 std::string_view GameBuilder::withoutMoveNumber(std::string_view word, Location location) {
-  if (moveNumber_) return word == "..." || word == "…" ? std::string_view() : word;
+  if (moveNumber_) return looksNumeric(withoutDots(word)) ? word : withoutDots(word);
   const std::size_t digits = word.size() < 2 ? 0 : word.find_first_not_of("0123456789");
   if (digits == 0 || digits == std::string_view::npos) return word;
-  std::string_view rest = word.substr(digits);
-  if (rest.starts_with("…")) rest.remove_prefix(std::string_view("…").size());
-  while (rest.starts_with('.')) rest.remove_prefix(1);
+  const std::string_view rest = withoutDots(word.substr(digits));
   if (rest.size() == word.size() - digits || looksNumeric(rest)) return word;
-  moveNumber_ = location;
-  const std::int64_t number = wholeNumber(word.substr(0, digits)).value_or(0);
-  // A number counts one move or a pair, so it is the last one again only for the second of a pair.
-  if (inVariation() || (number == lastNumber_ && ply() == lastNumberPly_ + 1)) return rest;
-  if (lastNumber_ != 0 && number != lastNumber_ + 1 && !strayNumber) strayNumber = location;
-  lastNumber_ = number;
-  lastNumberPly_ = ply();
+  number(wholeNumber(word.substr(0, digits)).value_or(0), location);
   return rest;
+}
+
+void GameBuilder::number(int move, Location location) {
+  moveNumber_ = location;
+  if (size_ == 0) game.firstNumber = move;
+  // A number counts one move or a pair, so it is the last one again only for the second of a pair.
+  if (inVariation() || (move == lastNumber_ && ply() == lastNumberPly_ + 1)) return;
+  if (lastNumber_ != 0 && move != lastNumber_ + 1 && !strayNumber) strayNumber = location;
+  lastNumber_ = move;
+  lastNumberPly_ = ply();
+}
+
+/// The marks of a threat and of mate follow from the move, so they are not kept.
+void GameBuilder::addGlyphs(std::string_view marks) {
+  const bool judgesPosition = marks.size() > 1 && (marks[1] == '-' || marks[1] == '/');
+  const std::size_t numeric = std::min(marks.find('$'), marks.size());
+  std::string signs(marks.substr(0, numeric));
+  if (!judgesPosition && marks != "-+")
+    std::erase_if(signs, [](char mark) { return mark == '+' || mark == '#'; });
+  for (const std::string_view glyph : {std::string_view(signs), marks.substr(numeric)}) {
+    if (!glyph.empty() && game.glyphs.size() < maxRequests)
+      game.glyphs.push_back({lineIndex(), ply(), std::string(glyph)});
+  }
 }
 
 void GameBuilder::push(const snails::Request& request, Location location) {
@@ -91,7 +134,8 @@ std::vector<snails::Request>& GameBuilder::line() {
 }
 
 void GameBuilder::annotate(std::string_view text) {
-  game.comments.push_back({lineIndex(), ply(), fmt::to_string(fmt::join(splitWords(text), " "))});
+  game.comments.push_back({lineIndex(), ply(), fmt::to_string(fmt::join(splitWords(text), " ")),
+                           moveNumber_.has_value()});
   game.isRecord = true;
 }
 

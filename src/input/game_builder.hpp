@@ -36,6 +36,9 @@ class GameBuilder {
 
  private:
   std::string_view withoutMoveNumber(std::string_view word, Location location);
+  void endBareNumber();
+  void number(int move, Location location);
+  void addGlyphs(std::string_view marks);
   void push(const snails::Request& request, Location location);
   std::size_t lineIndex() const { return open_.empty() ? 0 : open_.back().first; }
   std::size_t ply() {
@@ -47,6 +50,7 @@ class GameBuilder {
   std::string square_;
   Location start_;
   std::optional<Location> moveNumber_;  ///< Set until its request is whole.
+  bool hasBareNumbers_ = false;
   std::int64_t lastNumber_ = 0;
   std::size_t lastNumberPly_ = 0;
   std::size_t size_ = 0;                                ///< Requests in all lines.

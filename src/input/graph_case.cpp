@@ -1,199 +1,167 @@
-#include "input/graph_case.hpp"
-
-#include <fmt/format.h>
-
+// A graph's text becomes a puzzle: its nodes get their numbers, and its starts are looked up.
 #include <algorithm>
-#include <charconv>
-#include <nlohmann/json.hpp>
-#include <set>
 
 #include "base/text.hpp"
-#include "pounce/errors.hpp"
+#include "input/partial_case.hpp"
+#include "input/words.hpp"
+#include "maze/graph/adjacency.hpp"
 
 namespace pounce::input {
 namespace {
 
-/// Its keys are sorted, so a large object is quick to read.
-using GraphJson = nlohmann::json;
-
-/// A repeated key is refused, since it would silently replace a node's edges.
-GraphJson parseStrictly(std::string_view text) {
-  constexpr int deepest = 8;
-  std::vector<std::set<std::string>> keys;
-  const auto watch = [&](int depth, GraphJson::parse_event_t event, const GraphJson& parsed) {
-    using Event = GraphJson::parse_event_t;
-    if (depth > deepest) throw InputError("the brackets are nested too deep for a graph");
-    if (event == Event::object_start) keys.emplace_back();
-    if (event == Event::object_end) keys.pop_back();
-    if (event == Event::key && !keys.back().insert(parsed.get<std::string>()).second) {
-      throw InputError(fmt::format("the key {} is given twice", quote(parsed.get<std::string>())));
-    }
-    return true;
-  };
-  try {
-    return GraphJson::parse(text, watch);
-  } catch (const GraphJson::exception& error) {
-    const std::string_view message = error.what();
-    throw InputError("in the graph that begins here, " +
-                     printable(message.substr(message.find("] ") + 2), 200));
-  }
-}
-
-void checkKeys(const GraphJson& object, std::string_view what,
-               const std::vector<std::string>& known) {
-  if (!object.is_object()) throw InputError(fmt::format("{} must be an object", what));
-  for (const auto& [key, value] : object.items()) {
-    if (std::ranges::count(known, key) > 0 || key == "expected" || key == "source") continue;
-    throw InputError(
-        fmt::format("{} is no key of {}, which takes {}", quote(key), what, listed(known)));
-  }
-}
-
-template <class Enum>
-void readChoice(const GraphJson& rules, const char* key, const std::vector<std::string>& names,
-                Enum& choice) {
-  if (!rules.contains(key)) return;
-  const auto found =
-      std::ranges::find(names, rules[key].is_string() ? rules[key].get<std::string>() : "");
-  if (found == names.end())
-    throw InputError(fmt::format("\"{}\" must be {}", key, listed(names, "or")));
-  choice = static_cast<Enum>(found - names.begin());
-}
-
-graph::Rules readGraphRules(const GraphJson& json) {
-  checkKeys(json, "\"rules\"", {"first", "stay", "turnLimit", "atLimit", "catAtExit"});
-  graph::Rules rules;
-  readChoice(json, "first", {"mouse", "cat"}, rules.first);
-  readChoice(json, "atLimit", {"cat", "draw"}, rules.atLimit);
-  readChoice(json, "catAtExit", {"barred", "allowed", "wins"}, rules.catAtExit);
-  const GraphJson stay = json.value("stay", GraphJson(false));
-  if (!stay.is_boolean()) throw InputError("\"stay\" must be true or false");
-  rules.stay = stay.get<bool>();
-  const GraphJson limit = json.value("turnLimit", GraphJson());
-  if (limit.is_null()) return rules;
-  if (!limit.is_number_unsigned())
-    throw InputError("\"turnLimit\" must be a whole number from 1, or null");
-  if (limit.get<std::uint64_t>() > maze::maxTurnLimit) {
-    throw ResourceError(
-        fmt::format("the turn limit may be at most {}", grouped(maze::maxTurnLimit)));
-  }
-  rules.turnLimit = limit.get<int>();
-  return rules;
-}
-
-/// The nodes of a case: the places of its lists, or the keys of its objects.
-class NodeNames {
+/// Nodes that are all small whole numbers keep those. Any others are counted in the order of their
+/// names.
+class Numbering {
  public:
-  explicit NodeNames(const std::vector<const GraphJson*>& adjacencies)
-      : named_(adjacencies[0]->is_object()) {
-    std::set<std::string> names;
-    for (const GraphJson* edges : adjacencies) {
-      if (!edges->is_structured() || edges->is_object() != named_) {
-        throw InputError(
-            "the edges must be all lists of lists of numbers, or all objects of lists of names");
-      }
-      count_ = std::max(count_, edges->size());
-      if (!named_) continue;
-      for (const auto& [name, targets] : edges->items()) names.insert(name);
+  explicit Numbering(const GraphText& text) : text_(text), numbers_(text.nodes.size(), -1) {
+    bool isNamed = text.form == GraphText::Form::objects;
+    for (const auto& [first, exists] : text.nodes) {
+      if (!exists) continue;
+      const int number = wholeNumber(first.name).value_or(-1);
+      isNamed = isNamed || number < 0 || number >= graph::maxNodes ||
+                first.name != std::to_string(number);
+      names_.push_back(first.name);
     }
-    names_.assign(names.begin(), names.end());
-    if (named_) count_ = names_.size();
+    std::ranges::sort(names_);
+    for (int index = 0; index < std::ssize(names_); ++index) {
+      const int number = isNamed ? index : *wholeNumber(names_[index]);
+      numbers_[text.places.at(names_[index])] = number;
+      count_ = std::max(count_, number + 1);
+    }
+    if (!isNamed) names_.clear();
   }
 
-  bool areNamed() const { return named_; }
   const std::vector<std::string>& names() const { return names_; }
 
-  /// `what()` begins the message if there is no such node.
-  template <class What>
-  graph::Node find(const GraphJson& node, What&& what) const {
-    if (node.is_structured())
-      throw InputError(what() + " a list or an object, where a node should be");
-    if (!named_ && node.is_number_unsigned() && node.get<std::size_t>() < count_)
-      return node.get<int>();
-    const std::string name = node.is_string() ? node.get<std::string>() : node.dump();
-    const auto found = std::ranges::lower_bound(names_, name);
-    if (found != names_.end() && *found == name) return static_cast<int>(found - names_.begin());
-    if (named_) {
-      throw InputError(
-          fmt::format("{} {}, which is no node; a node with no edges needs an empty list", what(),
-                      quote(name)));
-    }
-    throw InputError(fmt::format("{} {}, but the nodes are the numbers from 0 to {}", what(),
-                                 node.is_string() ? quote(name) : name,
-                                 std::max<std::size_t>(count_, 1) - 1));
+  std::optional<graph::Node> find(const std::string& name) const {
+    const auto found = text_.places.find(name);
+    if (found == text_.places.end() || numbers_[found->second] < 0) return {};
+    return numbers_[found->second];
   }
 
-  /// From a command line, where a number is text too.
-  graph::Node findTyped(const std::string& name, const std::string& what) const {
-    std::size_t number = 0;
-    const char* const end = name.data() + name.size();
-    const auto [stop, error] = std::from_chars(name.data(), end, number);
-    const bool isNumber = !named_ && stop == end && error == std::errc();
-    return find(isNumber ? GraphJson(number) : GraphJson(name), [&] { return what; });
+  /// Ends a message that has come to a name which is no node's.
+  std::string noNode(const std::string& name) const {
+    if (text_.form == GraphText::Form::pairs) return quote(name) + ", which is no node";
+    if (!names_.empty())
+      return quote(name) + ", which is no node; a node with no edges needs an empty list";
+    return fmt::format("{}, but the nodes are the numbers from 0 to {}",
+                       looksNumeric(name) ? printable(name) : quote(name), std::max(count_, 1) - 1);
   }
 
-  graph::Adjacency edgesOf(const GraphJson& json) const {
-    graph::Adjacency edges(count_);
-    for (const auto& entry : json.items()) {
-      const auto label = [&] { return named_ ? quote(entry.key()) : "node " + entry.key(); };
-      if (!entry.value().is_array())
-        throw InputError(fmt::format("the edges of {} must be a list", label()));
-      std::vector<graph::Node>& targets = edges[findTyped(entry.key(), "")];
-      for (const GraphJson& to : entry.value()) {
-        targets.push_back(
-            find(to, [&] { return fmt::format("an edge leads from {} to", label()); }));
+  graph::Adjacency renumbered(const graph::Adjacency& edges) const {
+    graph::Adjacency result(count_);
+    for (std::size_t from = 0; from < edges.size(); ++from) {
+      for (const graph::Node to : edges[from]) {
+        if (numbers_[from] < 0 || numbers_[to] < 0) throw strayEdge(from, to);
+        result[numbers_[from]].push_back(numbers_[to]);
       }
     }
-    return edges;
+    // The order of neighbours breaks ties between moves, so it must not depend on that of pairs.
+    if (text_.form == GraphText::Form::pairs) {
+      for (std::vector<graph::Node>& targets : result) std::ranges::sort(targets);
+    }
+    return result;
   }
 
  private:
-  bool named_;
-  std::size_t count_ = 0;
+  ParseError strayEdge(std::size_t from, std::size_t to) const {
+    if (numbers_[from] < 0) std::swap(from, to);
+    const std::string& start = text_.nodes[from].first.name;
+    const GraphText::Mention& end = text_.nodes[to].first;
+    return {end.location, "an edge leads from {} to {}",
+            names_.empty() ? "node " + printable(start) : quote(start), noNode(end.name)};
+  }
+
+  const GraphText& text_;
+  std::vector<graph::Node> numbers_;  ///< By place; negative for a name that is no node's.
   std::vector<std::string> names_;
+  int count_ = 0;
 };
+
+/// Finds the starts and the exits: those of the options, else the text's, else 1, 2 and 0.
+struct StartFinder {
+  const GraphText& text;
+  const Numbering& numbering;
+  Location location;
+
+  graph::Node given(const GraphText::Mention& node, std::string_view what) const {
+    if (const std::optional<graph::Node> found = numbering.find(node.name)) return *found;
+    throw ParseError(node.location, "{} {}", what, numbering.noNode(node.name));
+  }
+
+  /// A tuple may be typed as Python prints it.
+  graph::Node typed(const std::string& name, std::string_view what) const {
+    std::string tuple = name;
+    std::erase_if(tuple, [](char byte) { return holdsOnly({&byte, 1}, "()[] '\""); });
+    return given({numbering.find(name) || !numbering.find(tuple) ? name : tuple, location}, what);
+  }
+
+  graph::Node usual(const char* name, std::string_view what, const char* key,
+                    const char* advice) const {
+    const bool hasDefaults = text.form != GraphText::Form::objects;
+    if (hasDefaults && numbering.find(name)) return *numbering.find(name);
+    const std::string cause =
+        hasDefaults ? fmt::format("{} node {}, which this graph lacks, so it", what, name)
+                    : "a graph with named nodes";
+    throw ParseError(location, "{} needs \"{}\"", cause, key).withAdvice(advice);
+  }
+
+  graph::Node start(const std::optional<std::string>& option, maze::Animal animal) const {
+    const bool isMouse = animal == maze::Animal::mouse;
+    const std::string_view what = isMouse ? "the mouse starts at" : "the cat starts at";
+    if (option) return typed(*option, what);
+    if (const auto& own = isMouse ? text.mouse : text.cat) return given(*own, what);
+    return isMouse ? usual("1", what, "mouse", " or --mouse NODE")
+                   : usual("2", what, "cat", " or --cat NODE");
+  }
+
+  std::vector<graph::Node> exits(const std::vector<std::string>& options) const {
+    constexpr std::string_view what = "an exit is";
+    if (options.empty() && !text.exits) return {usual("0", what, "exits", " or --exit NODE")};
+    std::vector<graph::Node> nodes;
+    nodes.reserve(options.size());
+    for (const std::string& name : options) nodes.push_back(typed(name, what));
+    if (!options.empty()) return nodes;
+    for (const GraphText::Mention& node : *text.exits) nodes.push_back(given(node, what));
+    return nodes;
+  }
+};
+
+/// Lists of numbers could also be pairs or a matrix, which would be solved as some other graph.
+void checkListsAreAdjacency(const GraphText& text, const graph::Puzzle& puzzle, Location location) {
+  constexpr std::string_view pairs = R"(pairs as {"edges": [[0, 1], ...]})";
+  if (text.form == GraphText::Form::bare) {
+    if (const std::optional<std::string> fault = graph::whyNotSimple(puzzle.mouseMoves)) {
+      throw ParseError(location,
+                       "{}, so this is no adjacency list of LeetCode 913; write one-way edges and "
+                       R"(loops in the general form, {{"graph": [...]}}, and {})",
+                       *fault, pairs);
+    }
+  } else if (text.form == GraphText::Form::lists && (graph::looksLikeMatrix(puzzle.mouseMoves) ||
+                                                     graph::looksLikeMatrix(puzzle.catMoves))) {
+    throw ParseError(location, "this looks like a matrix; list each node's neighbours, or write {}",
+                     pairs);
+  }
+}
 
 }  // namespace
 
-graph::NamedPuzzle parseGraphCase(std::string_view text, const std::optional<std::string>& mouse,
-                                  const std::optional<std::string>& cat) {
-  GraphJson json = parseStrictly(text);
-  if (json.is_array()) json = GraphJson::object({{"graph", std::move(json)}});
-  checkKeys(json, "a graph", {"graph", "mouseMoves", "catMoves", "mouse", "cat", "exits", "rules"});
-  const auto movesOf = [&](const char* key) {
-    if (json.contains(key)) return &json[key];
-    if (json.contains("graph")) return &json["graph"];
-    throw InputError(fmt::format(R"(there is neither "graph" nor "{}")", key));
-  };
-  std::vector<const GraphJson*> adjacencies{movesOf("mouseMoves"), movesOf("catMoves")};
-  if (json.contains("graph")) adjacencies.push_back(&json["graph"]);
-  const NodeNames nodes(adjacencies);
-
-  graph::Puzzle puzzle{nodes.edgesOf(*adjacencies[0]), nodes.edgesOf(*adjacencies[1])};
-  const auto isGiven = [&](const char* key) {
-    if (json.contains(key) || !nodes.areNamed()) return json.contains(key);
-    throw InputError(fmt::format("a graph with named nodes needs \"{}\"", key));
-  };
-  const auto readStart = [&](const char* key, const std::optional<std::string>& typed,
-                             graph::Node& start) {
-    const std::string what = fmt::format("the {} starts at", key);
-    if (typed) {
-      start = nodes.findTyped(*typed, what);
-    } else if (isGiven(key)) {
-      start = nodes.find(json[key], [&] { return std::string(what); });
-    }
-  };
-  readStart("mouse", mouse, puzzle.mouse);
-  readStart("cat", cat, puzzle.cat);
-  if (isGiven("exits")) {
-    if (!json["exits"].is_array()) throw InputError("\"exits\" must be a list of nodes");
-    puzzle.exits.clear();
-    for (const GraphJson& exit : json["exits"]) {
-      puzzle.exits.push_back(nodes.find(exit, [] { return std::string("an exit is"); }));
-    }
-  }
-  if (json.contains("rules")) puzzle.rules = readGraphRules(json["rules"]);
-  return {std::move(puzzle), nodes.names()};
+graph::NamedPuzzle finishGraph(const PartialCase& partial, const GraphStarts& overrides) {
+  const GraphText& text = partial.graph;
+  const Numbering numbering(text);
+  graph::Puzzle puzzle{numbering.renumbered(text.mouseMoves ? *text.mouseMoves : *text.moves),
+                       numbering.renumbered(text.catMoves ? *text.catMoves : *text.moves)};
+  checkListsAreAdjacency(text, puzzle, partial.location);
+  const StartFinder finder{text, numbering, partial.location};
+  puzzle.mouse = finder.start(overrides.mouse, maze::Animal::mouse);
+  puzzle.cat = finder.start(overrides.cat, maze::Animal::cat);
+  puzzle.exits = finder.exits(overrides.exits);
+  const MazeSettings& given = partial.settings;
+  const graph::Rules usual;
+  puzzle.rules = {given.first.value_or(usual.first), given.stay.value_or(usual.stay),
+                  given.turnLimit.value_or(usual.turnLimit), given.atLimit.value_or(usual.atLimit),
+                  text.catAtExit};
+  return {std::move(puzzle), numbering.names()};
 }
 
 }  // namespace pounce::input

@@ -10,10 +10,11 @@
 namespace pounce::input {
 
 /// What a command reads.
-enum class Game : std::uint8_t { snails, maze };
+enum class Game : std::uint8_t { snails, maze, graph };
 
-/// Those of Snails come first, and the five switches last.
+/// Those of one game stand together, and the five switches come last.
 enum class Key : std::uint8_t {
+  graph,
   moves,
   from,
   grid,
@@ -30,18 +31,19 @@ enum class Key : std::uint8_t {
   atLimit
 };
 
-/// In any spelling of case and underscores.
+/// In any spelling of case and underscores. "graph" is none, since people call grids that too.
 std::optional<Key> keyNamed(std::string_view name);
 std::string_view nameOf(Key key);
 
-constexpr Game otherThan(Game game) { return game == Game::maze ? Game::snails : Game::maze; }
-constexpr Key mainKeyOf(Game game) { return game == Game::snails ? Key::moves : Key::grid; }
-constexpr bool belongsTo(Key key, Game game) {
-  return (key <= Key::from) == (game == Game::snails);
+constexpr Key mainKeyOf(Game game) {
+  return game == Game::snails ? Key::moves : game == Game::maze ? Key::grid : Key::graph;
+}
+constexpr Game gameOf(Key key) {
+  return key == Key::graph ? Game::graph : key <= Key::from ? Game::snails : Game::maze;
 }
 
-/// The game whose function ends the `code`, in any spelling and with or without its arguments.
-std::optional<Game> gameCalledBy(std::string_view code);
+/// The game whose function a `word` of code ends with, in any spelling: "s.can_mouse_win".
+std::optional<Game> gameCalledBy(std::string_view word);
 
 /// Throws if `name`, which is no key, is so close to one of the game's that it may be meant.
 void refuseNearMiss(std::string_view name, Location location, Game game);

@@ -73,7 +73,11 @@ void Lexer::read(Token& token) {
   token.tabsBefore = 0;
   bool found = depth_ > 0 && !atLineStart_ && readPlainJson(cursor, token);
   while (!found) found = tryToRead(token);
-  token.inTripleQuotes = tripleQuote_ != 0;
+  if (dialect == Dialect::code) {
+    afterPrefix_ = token.is(Kind::word) && isAmong(token.text, "f F rf fr $ $@ @$");
+    wantsOperand_ = token.symbol == '=' || token.symbol == '(' || token.symbol == '[' ||
+                    isAmong(token.text, "+ return") || (token.symbol == ',' && !afterWord_);
+  }
   if (!token.is(Kind::comma)) afterCells_ = token.is(Kind::word) && isCells(token.text);
   afterWord_ = token.is(Kind::word);
   atLineStart_ = token.is(Kind::newline);
@@ -111,9 +115,12 @@ bool Lexer::tryToRead(Token& token) {
     case '"':
     case '\'': return readQuoted(token, next);
     case '\\': return readEscape(token, next);
-    case '`': return skipFence();
-    case '#': return hashStartsComment() ? skipLine() : readWord(token);
-    case '%': return atLineStart_ && dialect == Dialect::pgn ? skipLine() : readWord(token);
+    case '`': return readBackticks(token);
+    case '#': return readHash(token);
+    case '%':
+      return atLineStart_ && dialect != Dialect::plain && dialect != Dialect::code
+                 ? skipLine()
+                 : readWord(token);
     case '!': return atLineStart_ && lineAhead().starts_with('[') ? skipLine() : readWord(token);
     case '/':
       if (cursor.peek(next.length).code == '*') return readBlockComment(token, "*/");
@@ -133,10 +140,16 @@ bool Lexer::tryToRead(Token& token) {
     case '{':
       if (startsAnnotation('{')) return readBlockComment(token, "}");
       [[fallthrough]];
-    case '[': ++depth_; [[fallthrough]];
+    case '[':
+      if (skipGoType()) return false;
+      ++depth_;
+      [[fallthrough]];
     case '(': return readPunctuation(token, Kind::open);
-    case ']':
-    case '}': depth_ = std::max(depth_ - 1, 0); [[fallthrough]];
+    case '}':
+      if (!interpolations_.empty() && interpolations_.back().depth == depth_)
+        return resumeString(token);
+      [[fallthrough]];
+    case ']': depth_ = std::max(depth_ - 1, 0); [[fallthrough]];
     case ')': return readPunctuation(token, Kind::close);
     default: return readWord(token);
   }
@@ -170,6 +183,7 @@ bool Lexer::readQuoted(Token& token, Character quote) {
       (dialect != Dialect::code || token.location.line + token.location.column == 2) &&
       wrapsCases(quote);
   cursor.advance(quote);
+  isFormatted_ = afterPrefix_;
   if (wraps) {
     wrapper_ = quote.code;
     wrapperStart_ = token.location;
@@ -177,8 +191,12 @@ bool Lexer::readQuoted(Token& token, Character quote) {
   }
   if (const Character second = cursor.peek(); second.code == quote.code) {
     const Character third = cursor.peek(second.length);
-    const bool isFence = third.code == quote.code && depth_ == 0;  // Python's triple quotes.
-    if (isFence && (tripleQuote_ == 0 || tripleQuote_ == quote.code)) tripleQuote_ ^= quote.code;
+    const bool isFence = third.code == quote.code && (depth_ == 0 || dialect == Dialect::code);
+    // Python's triple quotes hold a string in code, and only wrap the text of a case.
+    if (isFence && dialect == Dialect::code) {
+      cursor.skip(2);
+      return readLongString(token, std::string(3, static_cast<char>(quote.code)));
+    }
     if (isFence || (wrapper_ == quote.code && !endsValue(third))) {
       cursor.skip(isFence ? 2 : 1);
       return !isFence && readString(token, quote, Quoting::doubled);
@@ -208,19 +226,29 @@ bool Lexer::readString(Token& token, Character quote, Quoting quoting) {
   token.kind = Kind::string;
   // An editor may curl only the closing quote; but in plain quotes, a curly pair is just text.
   bool inCurlyPair = false;
+  // The name of a node, and the value of a tag such as [White "O’Neil"], keep their look-alikes.
+  const bool inTag =
+      afterWord_ && depth_ == 1 && (dialect == Dialect::moves || dialect == Dialect::pgn);
+  const bool verbatim = (dialect == Dialect::graph || inTag) && !quote.isDisguised();
   while (true) {
     appendRun(cursor, stringBytes, token.text);
     const Character next = cursor.peek();
     if (next.endsLine() && !cursor.ready().starts_with('<')) break;
-    // Code may stand in a string's braces, as in Python's f"{canMouseWin(grid, 1, 2)}".
-    if (next.code == '{' && dialect == Dialect::code && gameCalledBy(lineAhead(96))) return true;
+    const std::string_view written = cursor.ready().substr(0, next.length);
     cursor.advance(next);
+    if (verbatim && next.isDisguised()) {
+      token.text += written;
+      continue;
+    }
+    if (next.code == '{' && dialect == Dialect::code &&
+        opensInterpolation(token, quote.code == '"' ? "\"" : "'"))
+      return true;
     if (next.code == '\\') {
       if (quoting == Quoting::escaped && cursor.peek().code == quote.code) {
         cursor.skip();
         return true;
       }
-      appendEscaped(token.text);
+      appendEscaped(token.text, verbatim);
       continue;
     }
     if (next.code == quote.code) {
@@ -234,8 +262,45 @@ bool Lexer::readString(Token& token, Character quote, Quoting quoting) {
   return true;
 }
 
+/// A string of code that may hold line ends. Its text is dropped, so that it is never an argument.
+bool Lexer::readLongString(Token& token, std::string_view closer) {
+  token.kind = Kind::unclosed;
+  for (Character next = cursor.peek(); next.code != Character::end; next = cursor.peek()) {
+    if (cursor.lookAhead(closer.size()) == closer) {
+      cursor.skip(closer.size());
+      break;
+    }
+    cursor.advance(next);
+    if (next.code == '\\' && cursor.peek().code != Character::end) cursor.skip();
+    if (next.code == '{' && opensInterpolation(token, closer)) break;
+    token.text = next.code == '$' ? "$" : "";
+  }
+  return true;
+}
+
+/// After a brace in a string: whether code follows, as it does in f"{" and in "${".
+bool Lexer::opensInterpolation(const Token& string, std::string_view closer) {
+  if (!isFormatted_ && !string.text.ends_with('$')) return false;
+  if (isFormatted_ && cursor.peek().code == '{') {
+    cursor.skip();
+    return false;
+  }
+  if (interpolations_.size() == maxNesting) return false;
+  interpolations_.push_back({std::string(closer), depth_, isFormatted_});
+  return true;
+}
+
+bool Lexer::resumeString(Token& token) {
+  const Interpolation ended = std::move(interpolations_.back());
+  interpolations_.pop_back();
+  isFormatted_ = ended.isFormatted;
+  cursor.skip();
+  if (ended.closer != "\"" && ended.closer != "'") return readLongString(token, ended.closer);
+  return readString(token, {static_cast<char32_t>(ended.closer[0]), 1}, Quoting::plain);
+}
+
 /// What follows a backslash in a string. An escape that is not known stays as it was written.
-void Lexer::appendEscaped(std::string& text) {
+void Lexer::appendEscaped(std::string& text, bool verbatim) {
   const Character next = cursor.peek();
   if (next.endsLine()) return text.push_back('\\');
   cursor.advance(next);
@@ -244,7 +309,14 @@ void Lexer::appendEscaped(std::string& text) {
   const std::string_view digits = next.code == 'u' ? cursor.lookAhead(4) : "";
   if (std::uint32_t code = 0; digits.size() == 4 && parseAll(digits, code, 16)) {
     cursor.skipPlain(4);
-    return appendCharacter(text, code == 0xa0 ? ' ' : code);
+    // JSON writes a character past U+FFFF as two halves.
+    const std::string_view rest = code >> 10 == 0xd800 >> 10 ? cursor.lookAhead(6) : "";
+    if (std::uint32_t low = 0; rest.size() == 6 && rest.starts_with("\\u") &&
+                               parseAll(rest.substr(2), low, 16) && low >> 10 == 0xdc00 >> 10) {
+      cursor.skipPlain(6);
+      code = 0x10000 + ((code & 0x3ff) << 10 | (low & 0x3ff));
+    }
+    return appendCharacter(text, code == 0xa0 && !verbatim ? ' ' : code);
   }
   if (!next.isOneOf(U"\"'\\/")) text += '\\';
   appendCharacter(text, next.code);
@@ -266,7 +338,13 @@ bool Lexer::readWord(Token& token) {
     const bool joins =
         (next.code == '=' && text.back() == '=') ||
         (next.code == ':' && (text.back() == ':' || cursor.peek(next.length).code == ':')) ||
-        (next.code == '\'' && afterLetter && isAsciiLetter(cursor.peek(next.length).code));
+        (next.code == '\'' && afterLetter && isAsciiLetter(cursor.peek(next.length).code) &&
+         !(dialect == Dialect::code && isAmong(text, "f r b u rf fr")));
+    // Go's generated tests wrap the arguments of each row in `args{...}`.
+    if (next.code == '{' && text == "args" && dialect != Dialect::code) {
+      text.clear();
+      return false;
+    }
     if (!joins) return true;
   }
 }
@@ -283,8 +361,35 @@ std::string Lexer::lineAhead(std::size_t most) {
   return line;
 }
 
+/// Go writes the type of a list before it, as in []string{"M.F"}.
+bool Lexer::skipGoType() {
+  std::size_t length = 0;
+  while (cursor.peek(length).code == '[' && cursor.peek(length + 1).code == ']') {
+    if ((length += 2) > 8) return false;
+  }
+  if (length == 0 || !cursor.peek(length).isOneOf(U"si")) return false;
+  const std::string_view name = cursor.peek(length).code == 's' ? "string" : "int";
+  if (!cursor.lookAhead(length + name.size()).ends_with(name)) return false;
+  cursor.skipPlain(length + name.size());
+  return true;
+}
+
+/// A directive of C chooses or changes code, so unlike a comment it leaves a token, "#if".
+bool Lexer::readHash(Token& token) {
+  if (!hashStartsComment()) return readWord(token);
+  const std::string line = dialect == Dialect::code && atLineStart_ ? lineAhead() : "";
+  skipLine();
+  if (!isAmong(line.substr(0, line.find(' ')), "if ifdef ifndef elif else endif define"))
+    return false;
+  token.kind = Kind::word;
+  token.text = "#if";
+  return true;
+}
+
 /// `#` is also a wall, so it starts a comment only where no wall can stand, or before prose.
 bool Lexer::hashStartsComment() {
+  if (dialect == Dialect::graph) return true;
+  if (dialect == Dialect::code && !interpolations_.empty()) return false;
   if (depth_ > 0 ? afterValue_ : dialect == Dialect::code) return true;
   if (afterCells_) return false;
   const std::string line = lineAhead();
@@ -337,8 +442,14 @@ bool Lexer::readBlockComment(Token& token, std::string_view closer) {
   }
 }
 
-/// Backticks, and after three of them the name of a language.
-bool Lexer::skipFence() {
+/// Markdown's backticks, and after three of them the name of a language. In code, they may also
+/// hold a string.
+bool Lexer::readBackticks(Token& token) {
+  if (dialect == Dialect::code && wantsOperand_) {
+    cursor.skip();
+    isFormatted_ = false;
+    return readLongString(token, "`");
+  }
   int ticks = 0;
   for (; cursor.peek(cursor.peek().length).code == '`'; ++ticks) cursor.skip();
   std::string name = ticks >= 2 ? lineAhead() : "";

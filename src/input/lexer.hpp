@@ -2,6 +2,8 @@
 // and quotes around whole cases. Prose passes through too, so bad text is never an error yet.
 #pragma once
 
+#include <vector>
+
 #include "input/cursor.hpp"
 
 namespace pounce::input {
@@ -22,7 +24,6 @@ enum class Kind : std::uint8_t {
 struct Token {
   Kind kind = Kind::end;
   char symbol = 0;  ///< Which punctuation it is.
-  bool inTripleQuotes = false;
   int tabsBefore = 0;
   Location location;
   std::string text;
@@ -42,6 +43,7 @@ enum class Dialect : std::uint8_t {
   plain,
   moves,  ///< Braces and semicolons after a move hold an annotation.
   pgn,    ///< After a tag pair, they do so anywhere.
+  graph,  ///< `#` and `%` begin comments, and a string is a node's name, letter for letter.
   code,   ///< Quotes wrap nothing, and `#` is seldom a wall.
 };
 
@@ -68,11 +70,16 @@ class Lexer {
   bool readQuoted(Token& token, Character quote);
   bool readBlockComment(Token& token, std::string_view closer);
   bool skipLine();
-  bool skipFence();
+  bool readBackticks(Token& token);
   bool readPunctuation(Token& token, Kind kind);
   bool readWord(Token& token);
   bool readString(Token& token, Character quote, Quoting quoting);
-  void appendEscaped(std::string& text);
+  bool readLongString(Token& token, std::string_view closer);
+  bool opensInterpolation(const Token& string, std::string_view closer);
+  bool resumeString(Token& token);
+  void appendEscaped(std::string& text, bool verbatim);
+  bool skipGoType();
+  bool readHash(Token& token);
 
   std::string lineAhead(std::size_t most = 32);
   bool wrapsCases(Character quote);
@@ -83,7 +90,16 @@ class Lexer {
   int depth_ = 0;
   char32_t wrapper_ = 0;  ///< The quote that is open around whole cases, if any.
   Location wrapperStart_;
-  char32_t tripleQuote_ = 0;  ///< The quote of which three are open, if any.
+  /// Code that stands in a string's braces, as in Python's f"{canMouseWin(grid, 1, 2)}".
+  struct Interpolation {
+    std::string closer;  ///< Of the string.
+    int depth;
+    bool isFormatted;
+  };
+  std::vector<Interpolation> interpolations_;
+  bool isFormatted_ = false;  ///< The last string of code has a prefix such as `f`.
+  bool afterPrefix_ = false;
+  bool wantsOperand_ = false;  ///< In code, a backtick here opens a string and is no Markdown.
   bool atLineStart_ = true;
   bool afterValue_ = false;  ///< After a string or a bracket, commas and line ends aside.
   bool afterCells_ = false;  ///< The last word on this line could be part of a drawing.

@@ -80,7 +80,7 @@ bool readMoveLine(TokenStream& tokens, GameBuilder& builder) {
     if (!first && !numeric && next.is(Kind::equals)) break;
     const bool between = builder.numbers() % 4 == 0;
     if (between && outside && isResult(token.text) && !builder.inVariation()) {
-      tokens.take();
+      builder.game.result = tokens.take().text == "½-½" ? "1/2-1/2" : token.text;
       builder.endRequest();
       return true;
     }

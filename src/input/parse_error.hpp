@@ -8,6 +8,7 @@
 namespace pounce::input {
 
 inline constexpr std::size_t maxCaseBytes = std::size_t{64} << 20;
+inline constexpr std::size_t maxGraphBytes = std::size_t{256} << 20;
 inline constexpr std::size_t maxRequests = 1'000'000;
 inline constexpr std::size_t maxLabels = 100'000;
 inline constexpr std::size_t maxBytesBeforeCall = std::size_t{1} << 20;

@@ -13,6 +13,7 @@ namespace {
 using Role = Label::Role;
 
 std::string_view exampleOf(Game game) {
+  if (game == Game::graph) return "an adjacency list, such as [[1,3],[0],[3],[0,2]]";
   return game == Game::snails ? R"(a list of requests, such as ["0 0 3 0", "6 0 4 0"], or a FEN)"
                               : R"(a grid, such as ["M.C...F"], or a drawing of one)";
 }
@@ -21,35 +22,6 @@ ParseError bareAmongOthers(Location location) {
   return {location,
           "bare lines and drawings are one case, and stand alone in their input; write several "
           "cases as lists, one after another"};
-}
-
-/// Lists of data and FENs are answered as they arrive, so they cannot wait for a search.
-bool startsWithData(Cursor& cursor) {
-  std::string opening;
-  std::string word;
-  for (std::size_t offset = 0; offset < 256;) {
-    const Character next = cursor.peek(offset);
-    const bool opens = next.isOneOf(U" \t\n[{(\"'\\");
-    if (opens ? !word.empty() : next.code == Character::end || next.code == ']') break;
-    appendCharacter(opens ? opening : word, next.code);
-    offset += next.length;
-  }
-  // "[Test]" is an attribute, and "{ int" a block.
-  const bool isName = isProseWord(word) || word.find_first_of("</") != std::string::npos;
-  return looksLikeFen(word) ||
-         (holdsAny(opening, "[ {") && (!isName || keyNamed(word) || holdsAny(opening, "\" '")));
-}
-
-bool holdsList(std::string_view text) { return holdsAny(text, R"([" "] [' {" [&)"); }
-
-/// If the text is all comment and holds a list, the marks that begin its lines.
-std::u32string_view marginOf(std::string_view text) {
-  if (!holdsList(text) || holdsAny(text, ":**")) return {};
-  std::string marks;
-  for (const std::string_view line : splitAt(text, "\r\n")) {
-    marks += line.substr(std::min(line.find_first_not_of(" \t"), line.size()), 1);
-  }
-  return holdsOnly(marks, "#") ? U"#" : holdsOnly(marks, "/*") ? U"/*" : U"";
 }
 
 }  // namespace
@@ -70,18 +42,26 @@ PartialCase* Parser::next() {
 
 void Parser::chooseGrammar() {
   Lexer& lexer = tokens_.lexer;
-  lexer.dialect = game_ == Game::snails ? Dialect::moves : Dialect::plain;
-  if (startsWithData(lexer.cursor)) return;
-  const std::string_view text = lexer.cursor.lookAhead(maxBytesBeforeCall);
-  lexer.margin = marginOf(text);
-  if (CallParser::suits(text, lexer.margin)) return void(calls_.emplace(tokens_, game_));
-  // A problem's statement names the settings, so unlike a title it is not passed over in silence.
-  const std::string_view prose =
-      text.substr(0, std::min(text.find("Example 1"), text.find("示例 1")));
-  if (prose.size() < 1000 || prose.size() == text.size() || holdsList(prose)) return;
-  tokens_.note({}, "the text before the first example is passed over");
-  const std::int64_t lines = std::ranges::count(prose, '\n');
-  while (lexer.cursor.location().line <= lines) lexer.cursor.skip();
+  if (game_ == Game::snails) lexer.dialect = Dialect::moves;
+  if (game_ == Game::graph) {
+    lexer.dialect = Dialect::graph;
+    lexer.cursor.mostCaseBytes = maxGraphBytes;
+  }
+  const Outline outline = outlineOf(lexer);
+  lexer.margin = outline.margin;
+  isPage_ = outline.isPage;
+  if (outline.isCode) return void(calls_.emplace(tokens_, game_, isPage_));
+  if (outline.statementEnd > 0) skipStatement(outline.statementEnd);
+}
+
+/// A problem's statement names the settings, so unlike a title it is not passed over in silence.
+void Parser::skipStatement(std::int64_t lastLine) {
+  while (tokens_.skipNewlines(), tokens_.peek().location.line <= lastLine) {
+    if (tokens_.peek().is(Kind::end) || beginsCase(tokens_) || beginsPgn(tokens_)) return;
+    if (!isTitleLine(tokens_, true))
+      tokens_.note({}, "the text before the first example is passed over");
+    skipTitle();
+  }
 }
 
 std::string Parser::context() const {
@@ -126,6 +106,13 @@ bool Parser::readStatement() {
   if (skipTrivia()) return false;
   if (lineEnds_ > 0 && startsNextCase()) return true;
 
+  if (game_ == Game::graph && lineEnds_ > 0 && !wantsAnswer_ && beginsEdgeList(tokens_)) {
+    if (hasMain()) return true;
+    case_.mark(Key::graph, token.location);
+    case_.graph = readEdgeList(tokens_);
+    return true;
+  }
+
   bool ended = false;
   if (token.is(Kind::open) || token.is(Kind::close)) {
     ended = readBracket();
@@ -151,7 +138,7 @@ bool Parser::readLineEnd() {
 }
 
 bool Parser::skipTrivia() {
-  inExplanation_ = inExplanation_ && continuesExplanation(tokens_);
+  inExplanation_ = inExplanation_ && continuesExplanation(tokens_, isPage_);
   if (inExplanation_) {
     countLabel();
     skipExplanation(tokens_);
@@ -165,7 +152,9 @@ bool Parser::skipTrivia() {
     if (next.endsLine() || next.is(Kind::open) || isAnswerWord(next.text) || peekLabel(tokens_, 1))
       return tokens_.takeIf(Kind::word);
   }
-  if (!skipExpectedAnswer(tokens_, wantsAnswer_)) return false;
+  if (!skipExpectedAnswer(tokens_, game_, wantsAnswer_)) return false;
+  // An example is complete with its answer, so what a page says next is about it.
+  inExplanation_ = isPage_ && wantsAnswer_;
   wantsAnswer_ = false;
   state_.bareOpen = state_.bareOpen && game_ == Game::snails;  // An answer is no row of a drawing.
   return true;
@@ -210,11 +199,7 @@ bool Parser::readBracket() {
     return false;
   }
   if (wantsAnswer_ && token.symbol != '{') throw unexpected(token, "the expected answer");
-  if (snails && token.symbol == '[' && tokens_.peek(1).is(Kind::word) &&
-      !looksLikeMoves(tokens_.peek(1).text) && tokens_.peek(2).is(Kind::string) &&
-      tokens_.peek(3).symbol == ']') {
-    return readTagPair();
-  }
+  if (snails && beginsTagPair(tokens_)) return readTagPair();
   // (0, 0) (3, 0) and [0, 0, 3, 0] are one request, so they are a bare line.
   if (snails && wholeNumber(tokens_.peek(1).text) &&
       (tokens_.peek(2).is(Kind::comma) || tokens_.peek(3).is(Kind::close))) {
@@ -227,21 +212,24 @@ bool Parser::readBracket() {
 
   if (opensObject(tokens_, 0)) {
     if (state_.barePosition) return true;
-    readObject(tokens_, game_, case_);
+    game_ == Game::graph ? readValue(tokens_, Key::graph, token.location, case_)
+                         : readObject(tokens_, game_, case_);
     wantsAnswer_ = afterLoneFen_ = false;
     lineEnds_ = 0;
     return true;
   }
-  if (!snails) refuseOtherData(tokens_);
-  if (opensContainer(tokens_, game_)) {
+  const bool hasName = game_ != Game::graph && namesRow(tokens_);
+  if (game_ == Game::maze && !hasName) refuseOtherData(tokens_);
+  if (hasName || opensContainer(tokens_, game_)) {
     tokens_.enter();
+    tokens_.drop(hasName ? tokens_.pastNewlines(0) + 1 : 0);
     return false;
   }
   if (token.symbol == '{' && tokens_.peek(1).symbol == '}' && !state_.named)
     throw unexpected(tokens_.peek(1), exampleOf(game_));
   refuseMovesAfterLoneFen();
   readValue(tokens_, mainKeyOf(game_), token.location, case_);
-  state_.endsWithLine = game_ == Game::snails && !state_.named;
+  state_.endsWithLine = game_ == Game::graph || (snails && !state_.named);
   return false;
 }
 
@@ -250,6 +238,7 @@ bool Parser::readTagPair() {
   if (hasMain() || state_.barePosition) return true;
   countLabel();
   openTitle_ = tokens_.peek().location;
+  case_.snails.game.tags.push_back({tokens_.peek(1).text, tokens_.peek(2).text});
   tokens_.drop(2);
   if (!isStart && looksLikeFen(tokens_.peek().text))
     tokens_.note(*openTitle_, "only the tag FEN gives the start");
@@ -282,7 +271,9 @@ bool Parser::readLabel(const Label& label) {
 
 bool Parser::readArgument(const Label& label) {
   const Location location = tokens_.peek().location;
-  if (!belongsTo(label.key, game_)) throw wrongGame(location, otherThan(game_));
+  if (game_ == Game::graph && label.key >= Key::mouse)
+    throw ParseError(location, R"(this belongs in an object: {{"graph": [...], "mouse": 1, ...}})");
+  if (gameOf(label.key) != game_) throw wrongGame(location, gameOf(label.key));
   const bool isMain = label.key == mainKeyOf(game_);
   if (case_.has(label.key) && (isMain || (label.key == Key::from && !hasMain()))) return true;
   tokens_.drop(label.length);
@@ -297,7 +288,7 @@ bool Parser::readArgument(const Label& label) {
 }
 
 bool Parser::skipHeaderRow() {
-  if (hasMain() || caseNumber_ > 1) return false;
+  if (hasMain() || caseNumber_ > 1 || game_ == Game::graph) return false;
   std::string line;
   for (std::size_t ahead = 0; !tokens_.peek(ahead).endsLine(); ++ahead) {
     line += tokens_.peek(ahead).text == "#" ? "no" : folded(tokens_.peek(ahead).text);
@@ -338,7 +329,7 @@ bool Parser::readWords() {
   }
   if (!looksNumeric(token.text) && tokens_.peek(1).is(Kind::equals)) {
     refuseNearMiss(token.text, token.location, game_);
-    if (!tokens_.peek(2).is(Kind::open)) {
+    if (!tokens_.peek(tokens_.pastNewlines(2)).is(Kind::open)) {
       throw ParseError(token.location, "the name {} is not known; remove it and its value",
                        quote(token.text));
     }
@@ -347,6 +338,10 @@ bool Parser::readWords() {
     state_.named = true;  // A variable of any name may hold the list, since its content is checked.
     tokens_.drop(2);
     return false;
+  }
+  if (game_ == Game::graph) {
+    if (isCells(token.text)) throw wrongGame(token.location, Game::maze);
+    throw unexpected(token, fmt::format("{}, or two nodes on a line", exampleOf(game_)));
   }
   if (game_ == Game::snails) {
     if (state_.barePosition && !hasMain() && lineEnds_ > 0 && !looksLikeMoves(token.text))

@@ -1,9 +1,10 @@
-// Step 4: tokens to cases. The text is a run of statements (labels, values, bare lines), and the
+// Step 5: tokens to cases. The text is a run of statements (labels, values, bare lines), and the
 // parser decides where one case ends and the next begins.
 #pragma once
 
 #include "input/calls.hpp"
 #include "input/labels.hpp"
+#include "input/outline.hpp"
 
 namespace pounce::input {
 
@@ -20,6 +21,7 @@ class Parser {
 
  private:
   void chooseGrammar();
+  void skipStatement(std::int64_t lastLine);
   /// Each of these reads one statement, or part of one, and returns whether the case has ended.
   bool readStatement();
   bool readLineEnd();
@@ -64,6 +66,7 @@ class Parser {
   int lineEnds_ = 2;           ///< Since the last statement; two or more make a blank line.
   bool bareAllowed_ = true;    ///< Nothing came before, or a game with its result.
   bool afterLoneFen_ = false;  ///< The last case was a FEN, answered before more had arrived.
+  bool isPage_ = false;
   bool wantsAnswer_ = false;
   bool inExplanation_ = false;
   std::optional<Location> openTitle_;  ///< A title or name that no case has followed yet.

@@ -38,15 +38,33 @@ std::optional<MazeCase> MazeReader::next() try {
   const PartialCase* found = parser_->next();
   if (found == nullptr) return {};
   const MazeSettings& own = found->settings;
-  const bool isBare = !(own.catJump || own.mouseJump || own.preset || own.first || own.stay ||
-                        own.stickyWalls || own.turnLimit || own.atLimit);
-  MazeCase maze = finishMaze(*found, isBare ? forBareGrids_ : overrides_);
+  const bool hasRules =
+      own.preset || own.first || own.stay || own.stickyWalls || own.turnLimit || own.atLimit;
+  const bool isBare = !(hasRules || own.catJump || own.mouseJump);
+  const bool hasFood = own.food || found->grid.food.cell;
+  MazeSettings settings = isBare || !(hasRules || hasFood) ? forBareGrids_ : overrides_;
+  if (!isBare) {
+    settings.catJump = overrides_.catJump;
+    settings.mouseJump = overrides_.mouseJump;
+  }
+  MazeCase maze = finishMaze(*found, settings);
   maze.isBareGrid = isBare;
   if (maze.given.catJump.has_value() != maze.given.mouseJump.has_value()) {
     const std::string jump = maze.given.catJump ? "mouseJump" : "catJump";
     parser_->tokens().note(found->location, jump + " is not given, and is taken as 1");
   }
   return maze;
+} catch (const ParseError& error) {
+  throwPublicError(error, parser_->context());
+}
+
+GraphReader::GraphReader(Source source, GraphStarts overrides)
+    : parser_(new Parser(std::move(source), Game::graph)), overrides_(std::move(overrides)) {}
+GraphReader::~GraphReader() = default;
+
+std::optional<graph::NamedPuzzle> GraphReader::next() try {
+  const PartialCase* found = parser_->next();
+  return found != nullptr ? std::optional(finishGraph(*found, overrides_)) : std::nullopt;
 } catch (const ParseError& error) {
   throwPublicError(error, parser_->context());
 }

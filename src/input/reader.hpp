@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "maze/graph/named.hpp"
 #include "maze/preset.hpp"
 #include "pounce/errors.hpp"
 #include "pounce/snails.hpp"
@@ -60,12 +61,21 @@ struct SnailsCase {
     std::size_t line;
     std::size_t ply;  ///< How many moves come before it.
     std::string text;
+    bool leadsMove = false;  ///< It stands between a move's number and the move.
+  };
+  struct Tag {
+    std::string name;
+    std::string value;
   };
 
   std::vector<snails::Request> requests;
   std::optional<snails::Position> from;  ///< The case's own start.
   std::vector<Variation> variations;
   std::vector<Comment> comments;
+  std::vector<Comment> glyphs;  ///< Judgements of the move before them: "!?", "$14".
+  std::vector<Tag> tags;
+  std::optional<std::string> result;  ///< The mark that ends PGN's moves.
+  std::optional<int> firstNumber;     ///< As written before the first move.
   /// A saved game or PGN: moves that were played, so one that the referee refuses is damage.
   bool isRecord = false;
 };
@@ -111,6 +121,7 @@ struct MazeCase {
 class MazeReader {
  public:
   /// `overrides` win over what the text says. For a bare grid, `forBareGrids` takes their place.
+  /// It also gives its rules to a case that has neither rules nor food, which cannot be classic.
   explicit MazeReader(Source source, const MazeSettings& overrides = {},
                       const std::optional<MazeSettings>& forBareGrids = {});
   ~MazeReader();
@@ -120,6 +131,24 @@ class MazeReader {
   std::unique_ptr<Parser> parser_;
   MazeSettings overrides_;
   MazeSettings forBareGrids_;
+};
+
+/// Nodes, by their names or numbers, that win over what the text says.
+struct GraphStarts {
+  std::optional<std::string> mouse{};
+  std::optional<std::string> cat{};
+  std::vector<std::string> exits{};
+};
+
+class GraphReader {
+ public:
+  explicit GraphReader(Source source, GraphStarts overrides = {});
+  ~GraphReader();
+  std::optional<graph::NamedPuzzle> next();
+
+ private:
+  std::unique_ptr<Parser> parser_;
+  GraphStarts overrides_;
 };
 
 /// The terrain of a Moving AI map, on which nobody stands yet; nothing if the text is no map.

@@ -6,15 +6,18 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
+#include "input/typed.hpp"
 #include "input/words.hpp"
 
 namespace pounce::input {
 namespace {
 
-/// Members that name a case or give its answer, and so could not be meant to change it.
+/// Members that name a case, give its answer or say who played it, and so could not be meant to
+/// change it.
 constexpr std::string_view harmlessNames =
     "expected output answer result results winner turns plies nodes bestmoves "
-    "source url name id title label description explanation comment note notes tags";
+    "source url name id title label description explanation comment note notes tags want "
+    "number red ending engines";
 
 /// Also "1e9", as people write a large limit.
 std::optional<int> countIn(std::string_view text) {
@@ -69,33 +72,9 @@ snails::Position readFen(TokenStream& tokens) {
   }
   try {
     return fen == "startpos" ? snails::Position::start()
-                             : snails::Position::fromFen(fen.substr(0, 256));
+                             : snails::Position::fromFen(withPlainCharacters(fen.substr(0, 256)));
   } catch (const InputError& error) {
     throw ParseError(first.location, "{}", error.what());
-  }
-}
-
-void skipValue(TokenStream& tokens) {
-  const std::size_t depth = tokens.depth();
-  do {
-    const Token& token = tokens.peek();
-    const bool fits = tokens.depth() > depth ? !token.is(Kind::unclosed) : token.isScalar();
-    if (!fits && !token.is(Kind::open)) throw unexpected(token, "a value");
-    token.is(Kind::open) ? tokens.enter() : tokens.drop(tokens.leave() ? 0 : 1);
-    if (tokens.depth() > depth) tokens.skipRun(", 0123456789");
-  } while (tokens.depth() > depth);
-}
-
-/// Calls `readMember(name)` with the value next, for each member of the object that comes next.
-void forEachMember(TokenStream& tokens, auto readMember) {
-  for (tokens.enter(); !tokens.leave();) {
-    if (tokens.takeIf(Kind::comma) || tokens.takeIf(Kind::newline)) continue;
-    if (!tokens.peek().isScalar()) throw unexpected(tokens.peek(), "a name or the closing }");
-    const Token name = tokens.take();
-    tokens.skipNewlines();
-    if (!tokens.takeIf(Kind::equals)) throw unexpected(tokens.peek(), "a colon after the name");
-    tokens.skipNewlines();
-    readMember(name);
   }
 }
 
@@ -116,6 +95,19 @@ void readRules(TokenStream& tokens, PartialCase& partial) {
 
 }  // namespace
 
+void skipValue(TokenStream& tokens) {
+  const std::size_t depth = tokens.depth();
+  do {
+    const Token& token = tokens.peek();
+    const bool fits = tokens.depth() > depth ? !token.is(Kind::unclosed) : token.isScalar();
+    if (!fits && !token.is(Kind::open)) throw unexpected(token, "a value");
+    token.is(Kind::open) ? tokens.enter() : tokens.drop(tokens.leave() ? 0 : 1);
+    if (tokens.depth() > depth) tokens.skipRun(", 0123456789");
+  } while (tokens.depth() > depth);
+}
+
+bool labelsCase(std::string_view name) { return isAmong(folded(name), harmlessNames); }
+
 int readCount(const Token& token, std::string_view what, int most) {
   if (!token.isScalar()) throw unexpected(token, fmt::format("a number, for {}", what));
   const std::optional<int> number = countIn(token.text);
@@ -132,6 +124,7 @@ void readValue(TokenStream& tokens, Key key, Location name, PartialCase& partial
   const Token& next = tokens.peek();
   partial.mark(key, next.location);
   switch (key) {
+    case Key::graph: return readGraph(tokens, partial);
     case Key::moves:
       if (next.is(Kind::open)) return readMoveList(tokens, partial.snails);
       if (next.is(Kind::string)) return readMoveString(tokens.take(), partial.snails);
@@ -168,28 +161,40 @@ bool opensObject(TokenStream& tokens, std::size_t ahead) {
 
 void readObject(TokenStream& tokens, Game game, PartialCase& partial) {
   const Location start = tokens.peek().location;
-  bool otherGame = false;
+  std::optional<Game> otherGame;
   bool& saved = partial.snails.game.isRecord;
-  forEachMember(tokens, [&](const Token& name) {
+  const auto readMember = [&](const Token& name) {
     const std::optional<Key> key = keyNamed(name.text);
     // The tables' own answers list every legal move, as objects.
     const bool choices =
         key == Key::moves && partial.has(Key::from) && opensObject(tokens, tokens.pastNewlines(1));
-    if (key && belongsTo(*key, game) && !choices)
+    if (key && gameOf(*key) == game && !choices)
       return readValue(tokens, *key, name.location, partial);
-    otherGame = otherGame || (!choices && (key == Key::moves || key == Key::grid));
+    if (!choices && (key == Key::moves || key == Key::grid)) otherGame = gameOf(*key);
     const std::string plain = folded(name.text);
     const bool isFormat = plain == "format" && tokens.peek().text == "1";
     saved = saved || isFormat;
-    if (!isFormat && !isAmong(plain, harmlessNames) && !(saved && isAmong(plain, "side level"))) {
+    if (!isFormat && !labelsCase(plain) && !(saved && isAmong(plain, "side level"))) {
       if (!key) refuseNearMiss(name.text, name.location, game);
       tokens.note(name.location,
                   fmt::format("the key {} is not read, and changes nothing", quote(name.text)));
     }
     skipValue(tokens);
+  };
+  forEachMember(tokens, [&](const Token& name) {
+    // Go's generated tests keep the arguments in a member of their own.
+    if (name.text != "args" || tokens.peek().symbol != '{') return readMember(name);
+    if (opensObject(tokens, 0)) return forEachMember(tokens, readMember);
+    const std::array keys{mainKeyOf(game), Key::catJump, Key::mouseJump};
+    std::size_t count = 0;
+    for (tokens.enter(); tokens.nextItem("an argument"); ++count) {
+      if (count == (game == Game::maze ? 3 : 1)) throw unexpected(tokens.peek(), "the closing }");
+      readValue(tokens, keys[count], name.location, partial);
+    }
+    if (count == 2) throw oneJumpOfTwo(name.location);
   });
   if (partial.has(mainKeyOf(game)) || partial.has(Key::from)) return;
-  if (otherGame) throw wrongGame(start, otherThan(game));
+  if (otherGame) throw wrongGame(start, *otherGame);
   throw ParseError(start, "this object has no \"{}\"; add it", nameOf(mainKeyOf(game)));
 }
 

@@ -1,6 +1,7 @@
 // The functions that keep the spelling of the problems that they answer.
 #include <fmt/format.h>
 
+#include "maze/graph/adjacency.hpp"
 #include "maze/preset.hpp"
 #include "pounce/pounce.hpp"
 
@@ -25,6 +26,8 @@ bool canMouseWin(const std::vector<std::string>& grid, int catJump, int mouseJum
 }
 
 int catMouseGame(const std::vector<std::vector<int>>& graph) {
+  if (const std::optional<std::string> fault = graph::whyNotSimple(graph))
+    throw InputError(*fault + ", which LeetCode 913 does not allow; graph::solve takes any graph");
   return maze::numberOf(graph::solve({.mouseMoves = graph}));
 }
 

@@ -64,6 +64,19 @@ TEST(Pasted, NoFileIsMisreadInSilence) {
   }
 }
 
+TEST(Pasted, NothingIsGuessed) {
+  for (const nlohmann::json& entry : loadCases("guesses/index.jsonl")) {
+    const std::string file = entry["file"];
+    const Finished run = runShell("pounce " + entry["command"].get<std::string>() + " -",
+                                  readFile(projectFile("tests/cases/guesses/" + file)));
+    EXPECT_EQ(run.code, entry.contains("mayRefuse") ? 2 : 0) << file << run;
+    std::string expected;
+    for (const std::string line : entry.value("output", nlohmann::json::array()))
+      expected += line + '\n';
+    EXPECT_TRUE(run.code == 0 ? run.out == expected : expected.starts_with(run.out)) << file << run;
+  }
+}
+
 TEST(Options, ThatAreGivenTwiceGetANote) {
   const Finished run = runPounce({"maze", "solve", "--cat", "0,1", "--cat", "0,3", "--stay",
                                   "--no-stay", "--rules", "classic", "--rules", "classic"},

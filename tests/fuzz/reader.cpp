@@ -1,4 +1,4 @@
-// Any bytes to both readers. A maze that is read must read the same from its clean form.
+// Any bytes to each reader. A maze that is read must read the same from its clean form.
 #include "input/reader.hpp"
 
 #include "promises.hpp"
@@ -20,6 +20,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string text(data, data + size);
   fuzz::readOrRefuse([&] {
     input::SnailsReader reader(input::Source::ofText(text));
+    for (std::size_t cases = 0; reader.next(); ++cases) fuzz::require(cases < size);
+  });
+  fuzz::readOrRefuse([&] {
+    input::GraphReader reader(input::Source::ofText(text));
     for (std::size_t cases = 0; reader.next(); ++cases) fuzz::require(cases < size);
   });
   std::vector<input::MazeCase> mazes;

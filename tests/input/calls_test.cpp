@@ -25,7 +25,9 @@ TEST(Calls, AreFoundInEveryLanguage) {
           "// String[] g = {\"M.F\", \"..C\"};\n// a.canMouseWin(g, 1, 2);",
           "char* grid[] = {\"M.F\", \"..C\"};\nassert(!canMouseWin(grid, 2, 1, 2));",
           "char* grid[] = {\"M.F\", \"..C\"};\nint n = 2;\ncanMouseWin(grid, n, 1, 2);",
-          "def f():\n  '''\n  >>> g = ['M.F', '..C']\n  >>> canMouseWin(g, 1, 2)\n  '''",
+          ">>> g = ['M.F', '..C']\n>>> canMouseWin(g, 1, 2)",
+          "log(`canMouseWin(g, 3, 3) is ${canMouseWin(['M.F', '..C'], 1, 2)}`)",
+          "Run `canMouseWin(['M.F', '..C'], 1, 2)` to see.",
           "- grid = ['M.F', '..C']\n- canMouseWin(grid, 1, 2)",
           "let g = vec![\"M.F\", \"..C\"];\nassert!(can_mouse_win(&g, 1, 2));",
           R"(>>> can_mouse_win([M.F, ..C], 1, 2))",
@@ -36,7 +38,7 @@ TEST(Calls, AreFoundInEveryLanguage) {
           "class S:\n  def canMouseWin(self, grid: List[str], a: int, b: int) -> bool:\n"
           "    return a // 2 > len(grid[0])  # it's a guess\n\n"
           "#print(S().canMouseWin([\"MFC\"], 9, 9))\n"
-          "grid: List[str] = [\n  'M.F',  # top\n  '..C',\n]\ncat, mouse = 1, 2\nprint(grid, "
+          "grid: List[str] = [\n  'M.F',  # top\n  '..C',\n]\ncat, mouse = 1, 2\nprint(1, "
           "end='')\n"
           "got = S().canMouseWin(\n  grid,\n  cat,\n  mouseJump=mouse,\n)",
           "#[test]\nfn one<'a>() {\n let grid = [\"M.F\", \"..C\"];\n"
@@ -83,11 +85,57 @@ TEST(Calls, TakeTheValueThatANameWasLastGiven) {
   EXPECT_THAT(readMazes("rules = chase\ncanMouseWin(['MCF'], 1, 1)").notes, StartsWith("line 1: "));
 }
 
-TEST(Calls, KeepTheirArgumentsWhereThoseOnlyIndexSomethingElse) {
-  for (const std::string statement :
-       {"t[j] = 9", "t[1] = 9", "t[j:] = 9", "t[1][j] = 9", "case 1: t = 9"}) {
-    EXPECT_EQ(mazesIn("j = 2\n" + statement + "\ncanMouseWin(['M.CF'], 1, j)"), "M.CF 1 2")
-        << statement;
+TEST(Calls, TakeANameThatIsAssignedOnceFromAnyBlock) {
+  EXPECT_EQ(mazesIn("J = 2\nclass T:\n  def setUp(self):\n    self.g = ['M.CF']\n"
+                    "  def test(self):\n    for _ in range(2):\n"
+                    "      check(canMouseWin(self.g, 1, J))"),
+            "M.CF 1 2");
+}
+
+TEST(Calls, TakeEachFunctionsOwnVariable) {
+  EXPECT_EQ(mazesIn("def a():\n  j = 1\n  s = Solution()\n  assert s.canMouseWin(['MCF'], 1, j)\n"
+                    "  assert s.canMouseWin(['MFC'], j, j)\n"
+                    "def b():\n  j = 2\n  if canMouseWin(['MCF'], 1, j):\n    print('yes')"),
+            "MCF 1 1 | MFC 1 1 | MCF 1 2");
+  EXPECT_EQ(mazesIn("void check(bool b) { }\nint main() {\n  int j = 1;\n"
+                    "  check(canMouseWin({\"MCF\"}, 1, j));\n  j = 3; puts(\"next\");\n"
+                    "  check(canMouseWin({\"MCF\"}, 1, j));\n}"),
+            "MCF 1 1 | MCF 1 3");
+}
+
+TEST(Calls, AreRefusedWhereABranchALoopOrAFunctionMayChangeAName) {
+  for (const std::string text : {
+           "j = 4\ndef a():\n  j = 1\ndef b():\n  return @",
+           "j = 4\nif easy:\n  j = 1\n@",
+           "j = 4\nif easy: j = 1\n@",
+           "j = 4\nif easy: k = 0; j = 1\n@",
+           "if easy:\n  j = 1\nelse:\n  j = 4\n@",
+           "int j = 4;\nif (easy) { j = 1; }\n@;",
+           "int j = 4;\nif (easy) j = 1;\n@;",
+           "int j = 4;\nif (easy)\nj = 1;\n@;",
+           "int j = 4;\nif (easy)\n  j = 1;\n  @;",
+           "int j = 4;\nif (easy) f();\nelse\nj = 1;\n@;",
+           "int j = 4;\n{\nint j = 1;\n}\n@;",
+           "int j = 4;\nswitch (k) {\ncase 1:\nj = 1;\nbreak;\ncase 2:\n@;\n}",
+           "int j = 4;\n#if 0\nj = 1;\n#endif\n@;",
+           "j = 1\nwhile True:\n  @\n  j = 4",
+           "int j = 1;\nwhile (!@) j++;",
+           "j = 1\nprint([@ for j in range(1, 5)])",
+           "j = 1\nf = lambda: @\nj = 4\nf()",
+           "def bump():\n  global j\n  j = 4\nj = 1\nbump()\n@",
+           "let j = 1;\nbump();\n@;\nfunction bump() { j = 4; }",
+           "const bump = () => j++;\nlet j = 1;\n[0].forEach(bump);\n@;",
+           "int j;\nint& r = j;\nj = 1;\nr = 4;\n@;",
+           "j = 1\nself.j = 4\n@",
+           "j = 1\nprint(`${j++}`)\n@",
+           "def f(j=1):\n  return @",
+           "def f(j):\n  return @",
+       }) {
+    std::string code = text;
+    code.replace(code.find('@'), 1, R"(canMouseWin(["M.C...F"], 1, j))");
+    EXPECT_THAT(mazesIn(code), HasSubstr("mouseJump cannot be told without running the code; "
+                                         "write its value in the call"))
+        << code;
   }
 }
 
@@ -103,7 +151,11 @@ TEST(Calls, AreRefusedWhereOnlyRunningThemWouldTell) {
                                    "del g[0]",
                                    "last = g.pop()",
                                    "h = g; h.append('....')",
-                                   "''' j = 2 '''",
+                                   "g = mirror_list(['M.CF'])",
+                                   "g = vec!['M.CF'; 2]",
+                                   "j = -j",
+                                   "j = ~1",
+                                   "h = g = ['M.CF']; h.append('....')",
                                    "j = j * 2",
                                    "j = j+1",
                                    "j = 1 if x else 2",
@@ -139,18 +191,33 @@ TEST(Calls, AreRefusedWhereOnlyRunningThemWouldTell) {
     EXPECT_THAT(mazesIn("canMouseWin(['M.CF']" + rest), StartsWith("error: case 1, line 1, "))
         << rest;
   }
-  const Reading helper =
-      readMazes("def f(g):\n  return canMouseWin(g, 1, 1)\ncanMouseWin(['MCF'], 1, 2)");
-  EXPECT_EQ(helper.cases, "MCF 1 2");
-  EXPECT_THAT(helper.notes, StartsWith("line 2: grid cannot be told"));
+  EXPECT_THAT(mazesIn("def f(g):\n  return canMouseWin(g, 1, 1)\ncanMouseWin(['MCF'], 1, 2)"),
+              StartsWith("error: case 1, line 2, column 22: grid cannot be told"));
 }
 
-TEST(Calls, OfAnOverloadWithinTheSolutionArePassedOver) {
-  const Reading reading = readMazes(
-      "this.grid = grid;\nreturn canMouseWin(grid, cat, hash(x), turn + 1);\ncanMouseWin(['MCF'], "
-      "1, 2)");
-  EXPECT_EQ(reading.cases, "MCF 1 2");
-  EXPECT_THAT(reading.notes, StartsWith("line 2: grid cannot be told"));
+TEST(Calls, WithinTheSolutionAreNoCases) {
+  for (const std::string solution :
+       {"bool canMouseWin(vector<string>& grid, int a, int b) {\n"
+        "  return canMouseWin(grid, cat, hash(x), 0);\n}\n",
+        "def canMouseWin(grid, a, b):\n  if a:\n    return canMouseWin(grid, 0, b)\n\n",
+        "class Solution {\n  canMouseWin(grid, a, b) { return this.canMouseWin(grid, 0, b); "
+        "}\n}\n"}) {
+    const Reading reading = readMazes(solution + "grid = ['MCF']\ncanMouseWin(grid, 1, 2)");
+    EXPECT_EQ(reading.cases, "MCF 1 2") << solution;
+    EXPECT_EQ(reading.notes, "") << solution;
+  }
+  EXPECT_EQ(mazesIn("@Test void canMouseWin() {\n  assertTrue(s.canMouseWin(['MCF'], 1, 2));\n}"),
+            "MCF 1 2");
+}
+
+TEST(Calls, InStringsAreNone) {
+  for (const std::string string :
+       {R"("@")", R"("{@}")", R"(f"{{@}} {n} @")", R"(f'is @')", "'''\n@\n'''", "`@`", "`\n@`"}) {
+    std::string text = "print(" + string + ")\nprint(canMouseWin(['MCF'], 1, 2))";
+    for (std::size_t at = 0; (at = text.find('@')) != std::string::npos;)
+      text.replace(at, 1, "canMouseWin([MFC], 3, 3)");
+    EXPECT_EQ(mazesIn(text), "MCF 1 2") << text;
+  }
 }
 
 TEST(Calls, OfOtherFunctionsGetNoAnswerWithDefaultJumps) {
@@ -161,7 +228,7 @@ TEST(Calls, OfOtherFunctionsGetNoAnswerWithDefaultJumps) {
 TEST(Calls, CannotMakeHugeValuesOutOfNames) {
   std::string text = "a = ['MCF']\n";
   for (int i = 0; i < 40; ++i) text += "a = [a, a]\n";
-  EXPECT_THAT(readMazes(text + "canMouseWin(a, 1, 1)").cases, StartsWith("limit: "));
+  EXPECT_THAT(readMazes(text + "canMouseWin(a, 1, 1)").cases, HasSubstr("cannot be told"));
 }
 
 TEST(Calls, InCommentsAndDataAreNone) {

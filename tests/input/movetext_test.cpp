@@ -17,6 +17,11 @@ TEST(Movetext, MarksAndResultsChangeNoMove) {
            "1. a1a4 $1 a7a5 ?! 2. a4a5# +- 1/2-1/2",
            "1. a1a4 1... a7a5 2.\na4a5$18 *",
            "a1a4.a7a5.a4a5",
+           "1 a1a4 a7a5 2 a4a5 1-0",
+           "1 a1a4 1 ... a7a5 2\na4a5",
+           "11. a1a4 11. .. a7a5 12. a4a5",
+           "1. a1a4 1. ...a7a5 2. a4a5",
+           "% by a tool (canMouseWin([MCF], 1, 1))\n1. a1a4 a7a5 2. a4a5",
            R"([Event "A \"test\" {1}"]
 [White ""] [Round "1"]
 
@@ -56,6 +61,28 @@ TEST(Movetext, CommentsAreKeptAsTheyWereWritten) {
   EXPECT_EQ(gamesIn("[Site \"?\"]\n{ \"1\": a1a2 } a1a4; a7a5 is next"),
             "[0 0 3 0] {0@0 \"1\": a1a2} {0@1 a7a5 is next}");
   EXPECT_EQ(gamesIn("a1a4; a7a5;a4a5;OK"), threeMoves);
+}
+
+TEST(Movetext, ACallInACommentIsNoCase) {
+  for (const char* text : {R"(1. a1a4 { see playAnimalGame(["0 0 1 0"]) } a7a5 2. a4a5)",
+                           "{ see playAnimalGame([\"0 0 1 0\"]) }\n1. a1a4 a7a5 2. a4a5",
+                           "1. a1a4 a7a5 ; playAnimalGame([\"0 0 1 0\"])\n2. a4a5",
+                           "[Event \"x\"]\n{playAnimalGame([a1a2])} a1a4 a7a5 a4a5"}) {
+    EXPECT_TRUE(gamesIn(text).starts_with(threeMoves + " {")) << text << gamesIn(text);
+  }
+}
+
+TEST(Movetext, TagsMarksAndNumbersAreKept) {
+  input::SnailsReader reader(input::Source::ofText(
+      "[White \"O’Neil \\\"–\\\" <b>\"]\n12. a1a4+!? a7a5 $2 13. {now} a4a5# -+ ½-½"));
+  const input::SnailsCase game = reader.next().value();
+  EXPECT_EQ(game.tags.at(0).value, "O’Neil \"–\" <b>");
+  EXPECT_EQ(game.firstNumber, 12);
+  EXPECT_EQ(game.result, "1/2-1/2");
+  EXPECT_TRUE(game.comments.at(0).leadsMove);
+  std::string glyphs;
+  for (const auto& glyph : game.glyphs) glyphs += std::to_string(glyph.ply) + glyph.text + ' ';
+  EXPECT_EQ(glyphs, "1!? 2$2 3-+ ");
 }
 
 TEST(Movetext, AResultOrATagPartsTwoGames) {

@@ -22,6 +22,10 @@ TEST(Notes, NameEachUnknownKeyOnce) {
   EXPECT_THAT(readMazes("M.CF\nmouseJump = 2").notes, HasSubstr("catJump is not given"));
   EXPECT_THAT(readGames(R"({"moves":[],"side":"blue"})").notes, HasSubstr("\"side\""));
   EXPECT_EQ(readGames(R"({"format":1,"moves":[],"side":"blue","level":"easy"})").notes, "");
+  EXPECT_EQ(readGames(R"({"format":1,"moves":[],"number":1,"red":"first","winner":"draw",)"
+                      R"("ending":"repetition","engines":["a","b"]})")
+                .notes,
+            "");
 }
 
 TEST(Notes, AreFewHoweverManyKeysThereAre) {
@@ -84,7 +88,7 @@ TEST(Notes, NameAStatementThatComesBeforeTheExamples) {
   const Reading reading = readMazes(statement + example);
   EXPECT_EQ(reading.cases, "M.CF 1 2");
   EXPECT_EQ(reading.notes, "line 1: the text before the first example is passed over\n");
-  EXPECT_THAT(mazesIn(statement + "['MCF']\n" + example), StartsWith("error: case 1, line 1, "));
+  EXPECT_EQ(mazesIn(statement + "['MCF']\n" + example), "MCF 1 1 | M.CF 1 2");
 }
 
 TEST(Comments, AreReadIfTheyAreTheWholeText) {

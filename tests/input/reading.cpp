@@ -21,7 +21,7 @@ std::string summaryOf(const input::SnailsCase& game) {
   for (const auto& [parent, ply, requests] : game.variations) {
     text += fmt::format(" ({}@{} {})", parent, ply, summaryOf(requests));
   }
-  for (const auto& [line, ply, words] : game.comments) {
+  for (const auto& [line, ply, words, leadsMove] : game.comments) {
     text += fmt::format(" {{{}@{} {}}}", line, ply, words);
   }
   return text;
@@ -36,6 +36,12 @@ std::string summaryOf(const input::MazeCase& found) {
   if (rules == rulesOf(found.preset)) return text;
   return text + fmt::format(" {},{},{},{},{}", nameOf(rules.first), rules.stay, rules.stickyWalls,
                             rules.turnLimit.value_or(0), nameOf(rules.atLimit));
+}
+
+std::string summaryOf(const graph::NamedPuzzle& found) {
+  const graph::Puzzle& puzzle = found.puzzle;
+  return fmt::format("{} {} {} {}{}", puzzle.mouseMoves, puzzle.mouse, puzzle.cat, puzzle.exits,
+                     found.names.empty() ? "" : fmt::format(" {}", fmt::join(found.names, "|")));
 }
 
 template <class Reader>
@@ -82,6 +88,8 @@ std::string gamesIn(const std::string& text) { return readBothWays<input::Snails
 std::string mazesIn(const std::string& text, const input::MazeSettings& overrides) {
   return readBothWays<input::MazeReader>(text, overrides);
 }
+
+std::string graphsIn(const std::string& text) { return readBothWays<input::GraphReader>(text); }
 
 Reading readGames(const std::string& text) { return readWithNotes<input::SnailsReader>(text); }
 Reading readMazes(const std::string& text) { return readWithNotes<input::MazeReader>(text); }

@@ -18,6 +18,7 @@ struct Reading {
   bool assumesJumps = false;  ///< Some maze has neither jumps nor a preset.
 };
 /// These read the text once, whole.
+std::string graphsIn(const std::string& text);
 Reading readGames(const std::string& text);
 Reading readMazes(const std::string& text);
 

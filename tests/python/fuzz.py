@@ -17,6 +17,7 @@ import numpy as np
 import pounce
 from pounce import maze, snails
 
+native_maze = pounce._native.maze
 EXPECTED = (ValueError, TypeError, pounce.ResourceError, ZeroDivisionError, KeyboardInterrupt)
 
 
@@ -93,7 +94,7 @@ KINDS = {
 }
 CLASSES = [
     value
-    for module in (snails, maze)
+    for module in (snails, native_maze)
     for value in vars(module).values()
     if type(value) is type(snails.Position)
 ]
@@ -115,7 +116,7 @@ def instances():
     tools = [snails.Tables("here"), snails.Proof("proof"), snails.VectorEnv(2), snails.Referee()]
     tools += [snails.Engine(hash_megabytes=1, tables="here", proof="proof"), snails.Move("a1a4")]
     tools += [kind(p) for kind in (maze.SolvedMaze, maze.PerfectPlayer) for p in PUZZLES]
-    tools.append(maze.SolvedGraph(maze.Graph([[1, 3], [0], [3], [0, 2]])))
+    tools.append(native_maze.SolvedGraph(maze.Graph([[1, 3], [0], [3], [0, 2]])))
     return tools + POSITIONS + PUZZLES + KINDS["Game"] + UNMADE
 
 
@@ -141,6 +142,8 @@ def calls(subjects):
         for name in module.__all__:
             if hasattr(function := getattr(module, name), "__nb_signature__"):
                 yield name, calling(function, function)
+    for name in ("solve_graph", "perfect_graph_line"):
+        yield name, calling(getattr(maze, name), getattr(native_maze, name))
     for kind in CLASSES:
         yield kind.__name__, calling(kind, kind.__init__)
     for subject in subjects:

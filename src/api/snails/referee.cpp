@@ -97,13 +97,24 @@ Json gameTreeJson(const RequestBody& body, const input::SnailsCase& game) {
     variations.push_back({{"parent", parent}, {"ply", ply}, {"moves", std::move(own)}});
   }
   Json comments = Json::array();
-  for (const auto& [line, ply, text] : game.comments) {
+  for (const auto& [line, ply, text, leadsMove] : game.comments) {
     comments.push_back({{"line", line}, {"ply", ply}, {"text", text}});
+    if (leadsMove) comments.back()["before"] = true;
   }
+  Json glyphs = Json::array();
+  for (const input::SnailsCase::Comment& glyph : game.glyphs) {
+    glyphs.push_back({{"line", glyph.line}, {"ply", glyph.ply}, {"text", glyph.text}});
+  }
+  Json tags = Json::array();
+  for (const auto& [name, value] : game.tags) tags.push_back({{"name", name}, {"value", value}});
   return {{"from", game.from->fullFen()},
           {"moves", moves},
           {"variations", variations},
-          {"comments", comments}};
+          {"comments", comments},
+          {"glyphs", glyphs},
+          {"tags", tags},
+          {"result", game.result ? Json(*game.result) : Json()},
+          {"firstNumber", game.firstNumber ? Json(*game.firstNumber) : Json()}};
 }
 
 Reply answerReadGames(const RequestBody& body, ServiceState&) {

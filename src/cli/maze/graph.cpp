@@ -8,7 +8,7 @@
 #include "cli/maze/commands.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "input/graph_reader.hpp"
+#include "input/reader.hpp"
 
 namespace pounce::cli {
 namespace {
@@ -44,8 +44,9 @@ ExitCode runMazeGraph(const Arguments& arguments) {
   const Format format = formatOf(arguments);
   const Budget budget = budgetOf(arguments);
   withGraphOptions({}, arguments);  // A bad option is refused before anyone is asked to type.
-  input::GraphReader reader(sourceOf(arguments, "a graph"), arguments.text("--mouse"),
-                            arguments.text("--cat"));
+  input::GraphReader reader(
+      sourceOf(arguments, "a graph"),
+      {arguments.text("--mouse"), arguments.text("--cat"), arguments.list("--exit")});
   for (std::uint64_t number = 1; std::optional<graph::NamedPuzzle> named = reader.next();
        ++number) {
     named->puzzle.rules = withGraphOptions(named->puzzle.rules, arguments);
@@ -70,9 +71,11 @@ Command mazeGraphCommand() {
           "cat starts at 2 and may not enter the exit, and both must move.\n"
           "An object may have \"graph\" (such a list, or an object of named nodes), "
           "\"mouseMoves\" and \"catMoves\" (the same, for one animal), \"mouse\", \"cat\", "
-          "\"exits\" and \"rules\". An edge leads one way. An option wins over the file.",
+          "\"exits\" and \"rules\". There an edge leads one way.\n"
+          "NetworkX's node-link JSON is read too, and so is an edge list with two nodes on each "
+          "line, whose edges lead both ways. An option wins over the file.",
       .example = "echo '[[2,5],[3],[0,4,5],[1,4,5],[2,3],[0,2,3]]' | pounce maze graph --explain",
-      .options = {fileOption("Adjacency lists or JSON objects"),
+      .options = {fileOption("Adjacency lists, JSON objects or an edge list"),
                   {"--line", "", "Also give the turns and one line of perfect play"},
                   explainOption("List that line, and say how the game ends"),
                   jsonOption(),
@@ -86,6 +89,10 @@ Command mazeGraphCommand() {
                    "What an exit is to the cat (default: barred)"},
                   {"--mouse", "NODE", "Start the mouse at this node"},
                   {"--cat", "NODE", "Start the cat there"},
+                  {.name = "--exit",
+                   .value = "NODE",
+                   .help = "Make this node an exit; give it once for each",
+                   .repeats = true},
                   threadsOption(),
                   memoryOption()},
       .run = runMazeGraph};

@@ -1,7 +1,7 @@
 #include "cli/snails/games.hpp"
 
-#include <poll.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <utility>
@@ -14,23 +14,40 @@
 namespace pounce::cli {
 namespace {
 
-/// A pipe that was only inherited may never bring anything, so it is not waited for long.
-bool inputIsWaiting(int milliseconds) {
-  pollfd input{STDIN_FILENO, POLLIN, 0};
-  int bytes = 0;
-  return isatty(STDIN_FILENO) == 0 && poll(&input, 1, milliseconds) > 0 &&
-         ioctl(STDIN_FILENO, FIONREAD, &bytes) == 0 && bytes > 0;
+/// Whether standard input is a pipe or a file, and not a terminal or /dev/null.
+bool inputIsRedirected() {
+  struct stat input {};
+  return fstat(STDIN_FILENO, &input) == 0 &&
+         (S_ISFIFO(input.st_mode) || S_ISREG(input.st_mode) || S_ISSOCK(input.st_mode));
 }
 
-bool readsInput(WithoutFile withoutFile, bool hasFrom) {
-  constexpr int patience = 200;
-  switch (withoutFile) {
-    case WithoutFile::readInput: return true;
-    case WithoutFile::useFrom: return !hasFrom || inputIsWaiting(patience);
-    case WithoutFile::usePiped: return !hasFrom && inputIsWaiting(patience);
-    case WithoutFile::useStart: break;
+/// The text that the command is to read, if there is any. A pipe is waited for however long it
+/// takes, since only its end shows that it has nothing to bring.
+std::optional<input::Source> givenText(const Arguments& arguments, WithoutFile withoutFile) {
+  constexpr std::string_view expected = "a game such as a1a4 a7a5, or a FEN";
+  const bool hasFrom = arguments.has("--from");
+  if (arguments.has("FILE") || withoutFile == WithoutFile::readInput ||
+      (withoutFile == WithoutFile::useFrom && !hasFrom)) {
+    return sourceOf(arguments, expected);
   }
-  return false;
+  const bool mayRead =
+      withoutFile == WithoutFile::useFrom || (withoutFile == WithoutFile::usePiped && !hasFrom);
+  if (!mayRead || !inputIsRedirected()) return {};
+  input::Source source = sourceOf(arguments, expected);
+  std::string start(std::size_t{1} << 12, '\0');
+  start.resize(source.read(start.data(), start.size()));
+  if (start.empty()) return {};
+  source.read = [first = input::Source::ofText(start).read, rest = std::move(source.read)](
+                    char* buffer, std::size_t size) {
+    const std::size_t count = first(buffer, size);
+    return count > 0 ? count : rest(buffer, size);
+  };
+  return source;
+}
+
+bool inputIsLeftOver() {
+  int bytes = 0;
+  return inputIsRedirected() && ioctl(STDIN_FILENO, FIONREAD, &bytes) == 0 && bytes > 0;
 }
 
 }  // namespace
@@ -39,12 +56,13 @@ void forEachCase(const Arguments& arguments, WithoutFile withoutFile,
                  const std::function<void(const input::SnailsCase&)>& answer) {
   const std::optional<snails::Position> from = positionOf(arguments);
   const snails::Position start = from.value_or(snails::Position::start());
-  if (!arguments.has("FILE") && !readsInput(withoutFile, from.has_value())) {
+  std::optional<input::Source> text = givenText(arguments, withoutFile);
+  if (!text) {
     answer({.from = start});
-    if (inputIsWaiting(0)) note("standard input was not read; to read it, give - as FILE");
+    if (inputIsLeftOver()) note("standard input was not read; to read it, give - as FILE");
     return;
   }
-  input::SnailsReader reader(sourceOf(arguments, "a game such as a1a4 a7a5, or a FEN"));
+  input::SnailsReader reader(std::move(*text));
   for (bool noted = false; std::optional<input::SnailsCase> next = reader.next();) {
     if (from && next->from && next->from != from && !std::exchange(noted, true)) {
       note("--from replaces the position that the input gives");

@@ -12,8 +12,8 @@ namespace pounce::cli {
 /// What a command does when it is given no FILE.
 enum class WithoutFile {
   readInput,  ///< It needs moves, so it reads standard input.
-  useFrom,    ///< The same, but `--from` is enough if no input is waiting.
-  usePiped,   ///< It takes `--from`, or else input that is waiting, or else the usual start.
+  useFrom,    ///< The same, but `--from` is enough unless a pipe or a file brings moves.
+  usePiped,   ///< It takes `--from`, or else what a pipe or a file brings, or the start.
   useStart,   ///< It takes `--from` or the usual start, and reads standard input only for "-".
 };
 

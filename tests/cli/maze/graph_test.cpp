@@ -39,22 +39,32 @@ TEST(MazeGraph, TakesEachAnimalsOwnMovesAndTheSwitches) {
   EXPECT_EQ(mazeOutput("graph --turn-limit 2 --at-limit cat", race + "}"), "2\n");
 }
 
+TEST(MazeGraph, OptionsSetTheStartsAndExitsOfAnEdgeList) {
+  const std::string rooms = "attic den\nden hall\nhall door\nden window\n";
+  EXPECT_EQ(mazeOutput("graph --line --mouse hall --cat attic --exit window --exit door", rooms),
+            "1 turns=1 line=[\"door\"]\n");
+  expectRefusal(runMaze("graph --mouse hall --cat attic", rooms), 2, "--exit NODE");
+  EXPECT_EQ(mazeOutput("graph --line --mouse (0,1) --cat 1,1 --exit 0,0",
+                       R"({"edges": [[[0, 0], [0, 1]], [[0, 1], [1, 1]]]})"),
+            "1 turns=1 line=[\"0,0\"]\n");
+}
+
 TEST(MazeGraph, SaysWhatIsWrongAndWhere) {
   const auto expectFault = [](const std::string& input, const std::string& message) {
     expectRefusal(runMaze("graph", input), 2, message);
   };
-  expectFault("", "there is no graph");
-  expectFault("M.C", "a graph is a JSON list or object");
-  expectFault(drawnGraph + "\n[[1],[0],[9]]", "line 2: an edge leads from node 2 to 9");
+  expectFault("", "give an adjacency list");
+  expectFault("M.C", "this looks like a maze");
+  expectFault(drawnGraph + "\n[[1],[0],[9]]", "line 2, column 11: an edge leads from node 2 to 9");
   expectFault("[[1],[0],[1.5]]", "to 1.5");
-  expectFault("[[1],[0],[1]", "unexpected end of input");
-  expectFault("[[1],[0]]", "case 1: the cat starts at node 2");
+  expectFault("[[1],[0],[1]", "is never closed");
+  expectFault("[[1],[0]]", "the cat starts at node 2");
   expectFault(R"({"graph": {"a": ["b"]}})", R"(from "a" to "b", which is no node)");
   expectFault(R"({"graph": {"a": [], "a": []}})", R"(the key "a" is given twice)");
   expectFault(R"({"graph": {"a": []}})", R"(needs "mouse")");
   expectFault(R"({"graph": [[]], "exit": 0})", R"("exit" is no key)");
-  expectFault(R"({"graph": [[]], "rules": {"first": 1}})", "must be mouse or cat");
-  expectFault(std::string(10000, '['), "nested too deep");
+  expectFault(R"({"graph": [[]], "rules": {"first": 1}})", "cat or mouse");
+  expectRefusal(runMaze("graph", std::string(10000, '[')), 3, "nested deeper");
   std::string large = "[[]";
   for (int node = 0; node < 50'000; ++node) large += ",[]";
   expectRefusal(runMaze("graph", large + "]"), 3, "at most 50,000");

@@ -48,9 +48,19 @@ TEST(GivenGames, ProbeTakesFromWithMovesOrWithout) {
               StartsWith("draw"));
 }
 
-TEST(GivenGames, AnalyseReadsInputThatIsWaiting) {
-  const Finished run = runShell("pounce snails analyse --depth 1 --json <<<'" + afterCheck + "'");
-  EXPECT_EQ(nlohmann::json::parse(run.out)["fen"], afterCheck) << run;
+TEST(GivenGames, ComeThroughAPipeHoweverLate) {
+  const ScratchFolder tables;
+  const auto fenOf = [](const std::string& script) {
+    return nlohmann::json::parse(runShell(script).out)["fen"].get<std::string>();
+  };
+  const std::string analyse = "pounce snails analyse --depth 1 --json";
+  EXPECT_EQ(fenOf("(sleep 0.5; echo '" + afterCheck + "') | " + analyse), afterCheck);
+  EXPECT_EQ(fenOf("(sleep 0.5; echo c6c7) | pounce snails tables probe --json --dir '" +
+                  tables.path().string() + "' --from '" + beforeCheck + "'"),
+            afterCheck);
+  for (const std::string& script : {"true | " + analyse, analyse + " </dev/null", analyse}) {
+    EXPECT_EQ(fenOf(script), "c2s2c/2r1r2/7/7/7/2R1R2/C2S2C w") << script;
+  }
 }
 
 TEST(GivenGames, ThatAreSetAsideGetANote) {
