@@ -77,6 +77,7 @@ TierSizes sizesOf(const ByRow& rows) {
 SafeSet solve(const PlacementList& list, const Position& start, const std::filesystem::path& folder,
               const ThreadPool& pool) {
   std::filesystem::remove(Manifest::pathIn(folder));
+  std::filesystem::remove(ProofBuild::reservationIn(folder));
   const ProofBuild build(folder, start, list, pool.budget());
   const std::uint64_t memory = build.cost().memory;
   const ProofResult result = build.run();

@@ -77,7 +77,9 @@ std::string proofCheckText(const snails::verifier::Verification& verification) {
   if (verification.fault) return "failed: " + *verification.fault;
   const std::string positions = counted(verification.checked, "covered position");
   return fmt::format(
-      "ok: proof {} of {}\n{}", checksumText(verification.checksum), verification.start,
+      "ok: {}proof {} of {}{}\n{}", verification.isComplete ? "" : "only a sample of ",
+      checksumText(verification.checksum), verification.start,
+      verification.isOfUsualStart ? "" : ", which is not the usual start",
       verification.isComplete ? "All " + positions + " are safe, so that start is a draw."
                               : "A sample of " + positions + " is safe; --all checks every one.");
 }
@@ -88,6 +90,7 @@ Json proofCheckJson(const snails::verifier::Verification& verification) {
             {"all", verification.isComplete}};
   if (!verification.start.empty()) {
     json["fen"] = verification.start;
+    json["usualStart"] = verification.isOfUsualStart;
     json["checksum"] = checksumText(verification.checksum);
   }
   if (verification.fault) json["fault"] = *verification.fault;

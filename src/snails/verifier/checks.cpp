@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <span>
 
 #include "snails/rules/attacks.hpp"
 
@@ -35,35 +34,9 @@ Bitboard targetsOf(Square from, const Army& army, const Army& enemy) {
   return snailReach(from) & ~occupied;
 }
 
-/// By column, the positions that the attacker can bring about from a row's covered ones: by taking
-/// the piece on `victim`, or with no victim by a quiet move. Its snail may be left threatened.
-std::vector<Bitboard> attackingMoves(const StoredPhase& phase, std::size_t row, Bitboard victim) {
-  const Army& defender = phase.rows()[row];
-  const Bitboard* covered = phase.covered(row);
-  const Bitboard ends = victim != 0 ? victim : ~defender.all();
-  const Bitboard starts =
-      victim == 0 ? wholeBoard : catReach(lowest(victim)) | rabbitReach(lowest(victim));
-  std::vector<Bitboard> reached(phase.columns().size());
-  for (std::size_t column = 0; column < reached.size(); ++column) {
-    const Army& attacker = phase.columns()[column];
-    const Bitboard snails = covered[column];
-    if (snails == 0) continue;
-    for (const Square from : Squares(attacker.all() & starts)) {
-      for (const Square to : Squares(targetsOf(from, attacker, defender) & ends)) {
-        reached[columnOf(attacker.after(from, to))] |= snails & ~between(from, to) & ~to.bit();
-      }
-    }
-    if (victim != 0) continue;
-    const Bitboard sideways = (snails << 1 | snails >> 1) & wholeBoard;
-    const Bitboard stepped = sideways | (sideways | snails) << 8 | (sideways | snails) >> 8;
-    reached[column] |= stepped & wholeBoard & ~defender.all() & ~attacker.all();
-  }
-  return reached;
-}
-
 /// Requires an answer to each legal one of these positions, with the defender to move.
-void requireAnswers(const StoredProof& proof, const Army& defender,
-                    const std::vector<Army>& columns, const std::vector<Bitboard>& reached) {
+void requireAnswers(const StoredProof& proof, const Army& defender, std::span<const Army> columns,
+                    const std::vector<Bitboard>& reached) {
   // The rows after the defender's moves, by start, target and what is taken: nothing, a cat or a
   // rabbit.
   std::vector<std::array<std::array<std::optional<TurnedRow>, 3>, squareIndexCount>> rows(
@@ -95,6 +68,38 @@ void requireAnswers(const StoredProof& proof, const Army& defender,
 
 }  // namespace
 
+std::vector<Bitboard> attackingMoves(const PositionSet& positions, Bitboard victim) {
+  const auto& [defender, columns, covered] = positions;
+  const Bitboard ends = victim != 0 ? victim : ~defender.all();
+  const Bitboard starts =
+      victim == 0 ? wholeBoard : catReach(lowest(victim)) | rabbitReach(lowest(victim));
+  std::vector<Bitboard> reached(columns.size());
+  for (std::size_t column = 0; column < reached.size(); ++column) {
+    const Army& attacker = columns[column];
+    const Bitboard snails = covered[column];
+    if (snails == 0) continue;
+    for (const Square from : Squares(attacker.all() & starts)) {
+      for (const Square to : Squares(targetsOf(from, attacker, defender) & ends)) {
+        reached[columnOf(attacker.after(from, to))] |= snails & ~between(from, to) & ~to.bit();
+      }
+    }
+    if (victim != 0) continue;
+    const Bitboard sideways = (snails << 1 | snails >> 1) & wholeBoard;
+    const Bitboard stepped = sideways | (sideways | snails) << 8 | (sideways | snails) >> 8;
+    reached[column] |= stepped & wholeBoard & ~defender.all() & ~attacker.all();
+  }
+  return reached;
+}
+
+void checkPositions(const StoredProof& proof, const PositionSet& positions) {
+  const Army& defender = positions.defender;
+  requireAnswers(proof, defender, positions.columns, attackingMoves(positions, 0));
+  for (const Square victim : Squares(defender.cats | defender.rabbits)) {
+    requireAnswers(proof, defender.without(victim), positions.columns,
+                   attackingMoves(positions, victim.bit()));
+  }
+}
+
 void checkStart(const StoredProof& proof) {
   if (!proof.covers(proof.start)) throw Refuted("the start is not covered for the side that waits");
   requireAnswer(proof, proof.start);
@@ -117,16 +122,10 @@ std::uint64_t checkSamples(const StoredProof& proof, const StoredPhase& phase, s
 }
 
 std::uint64_t checkRow(const StoredProof& proof, const StoredPhase& phase, std::size_t row) {
+  const std::span covered(phase.covered(row), phase.columns().size());
+  checkPositions(proof, {phase.rows()[row], phase.columns(), covered});
   std::uint64_t positions = 0;
-  for (const Bitboard word : std::span(phase.covered(row), phase.columns().size())) {
-    positions += std::popcount(word);
-  }
-  const Army& defender = phase.rows()[row];
-  requireAnswers(proof, defender, phase.columns(), attackingMoves(phase, row, 0));
-  for (const Square victim : Squares(defender.cats | defender.rabbits)) {
-    requireAnswers(proof, defender.without(victim), phase.columns(),
-                   attackingMoves(phase, row, victim.bit()));
-  }
+  for (const Bitboard word : covered) positions += std::popcount(word);
   return positions;
 }
 

@@ -17,7 +17,8 @@
 namespace pounce::snails::verifier {
 namespace {
 
-constexpr std::size_t headerWords = 5;
+constexpr std::string_view magic = "POUNCEPF";
+enum HeaderWord : std::size_t { magicAt, formatAt, armiesAt, recipeAt, rowsAt, headerWords };
 constexpr std::size_t chunkWords = 32768;
 
 [[noreturn]] void failOn(const std::filesystem::path& path, std::string_view cause) {
@@ -43,14 +44,22 @@ Bitboard legalSnails(const Army& defender, const Army& attacker) {
 StoredPhase::StoredPhase(const std::filesystem::path& path, const std::string& name,
                          std::uint64_t checksum)
     : path_(path), name_(name), file_(sourceInFile(path)) {
+  const std::string defender = name.substr(0, name.find('v'));
   const std::string attacker = name.substr(name.find('v') + 1);
-  const auto count = [&](char kind) {
-    return std::min<int>(std::ranges::count(attacker, kind), 2);
+  const auto count = [](const std::string& army, char kind) {
+    return std::min<int>(std::ranges::count(army, kind), 2);
   };
-  columns_ = &columnsOf(count('C'), count('R'));
+  columns_ = &columnsOf(count(attacker, 'C'), count(attacker, 'R'));
   chunksPerRow_ = (columns_->size() + chunkWords - 1) / chunkWords;
 
-  const std::uint64_t rowCount = std::min(wordsAt(0, headerWords).back(), file_.size);
+  const std::vector<std::uint64_t> header = wordsAt(0, headerWords);
+  require(file_.read(0, magic.size()) == magic, "it does not begin like a part of a proof");
+  require(header[formatAt] == 1, "it is not in proof format 1");
+  require(std::cmp_equal(header[armiesAt], 27 * count(defender, 'C') + 9 * count(defender, 'R') +
+                                               3 * count(attacker, 'C') + count(attacker, 'R')),
+          "it holds other armies than its name says");
+
+  const std::uint64_t rowCount = std::min(header[rowsAt], file_.size);
   const std::uint64_t chunks = rowCount * chunksPerRow_;
   std::vector<std::uint64_t> summed = wordsAt(0, headerWords + 3 * rowCount);
   directory_ = wordsAt(file_.size - 8 * (2 * chunks + 1), 2 * chunks + 1);
@@ -64,6 +73,7 @@ StoredPhase::StoredPhase(const std::filesystem::path& path, const std::string& n
                 std::cmp_equal(std::popcount(row.all() & wholeBoard), row.name().size()) &&
                 row.name() + 'v' + columns_->front().name() == name,
             "a row is no placement of its army");
+    require(rows_.empty() || rows_.back() < row, "its rows are out of order");
     rows_.push_back(row);
   }
   kept_.resize(rowCount);

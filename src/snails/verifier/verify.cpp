@@ -74,6 +74,7 @@ Verification verifyProof(const std::filesystem::path& folder, std::optional<std:
   try {
     StoredProof proof(folder);
     result.start = proof.start.fen();
+    result.isOfUsualStart = proof.start == Position::start();
     result.checksum = proof.checksum;
     checkStart(proof);
     if (!samples) {

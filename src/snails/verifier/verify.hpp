@@ -14,6 +14,7 @@ struct Verification {
   std::uint64_t checked = 0;           ///< Covered positions, each with all its attacking moves.
   bool isComplete = false;             ///< Every one was asked for.
   std::string start{};                 ///< As FEN.
+  bool isOfUsualStart = false;
   std::uint64_t checksum = 0;
 };
 

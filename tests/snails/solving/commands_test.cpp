@@ -35,6 +35,10 @@ TEST(ProofCommands, BuildVerifyAndProbeASmallStart) {
       runPounce({"snails", "proof", "verify", "--dir", folder.path(), "--json"});
   EXPECT_EQ(parseJsonLines(verify.out).at(0)["ok"], true) << verify;
   EXPECT_EQ(parseJsonLines(verify.out).at(0)["checked"], 20'000);
+  EXPECT_EQ(parseJsonLines(verify.out).at(0)["usualStart"], false);
+  EXPECT_THAT(
+      runPounce({"snails", "proof", "verify", "--dir", folder.path(), "--samples", "9"}).out,
+      ::testing::ContainsRegex("^ok: only a sample of [^\n]*not the usual start\n"));
 
   const std::string positions = std::string(inCheckFen) + "\n" + snails::Position::start().fen();
   EXPECT_EQ(runPounce({"snails", "proof", "probe", "--dir", folder.path()}, positions).out,
@@ -91,10 +95,8 @@ TEST(ProofCommands, LetAnalyseAndReviewSayWhatIsProved) {
 
 TEST(ProofCommands, PlayAMatchInWhichOnlyTheOpponentOpensAtRandom) {
   const ScratchFolder folder;
-  const Finished run =
-      runPounce({"snails", "match", "--games", "6", "--nodes", "20", "--odds", "2",
-                 "--random-moves", "1", "--first-option", "Perfect=true", "--first-option",
-                 "ProofPath=" + smallProof().string(), "--save", folder / "games"});
+  const Finished run = runPounce({"snails", "match", "--games", "6", "--nodes", "20", "--odds", "2",
+                                  "--random-moves", "1", "--save", folder / "games"});
   ASSERT_EQ(run.code, 0) << run;
   std::map<std::string, std::set<std::string>> firstMoves;
   for (const nlohmann::json& game : parseJsonLines(readFile(folder / "games"))) {
@@ -102,7 +104,7 @@ TEST(ProofCommands, PlayAMatchInWhichOnlyTheOpponentOpensAtRandom) {
     firstMoves[game["red"]].insert(game["moves"][0].get<std::string>());
   }
   EXPECT_EQ(firstMoves["first"].size(), 1);
-  EXPECT_GT(firstMoves["second"].size(), 1);
+  EXPECT_EQ(firstMoves["second"].size(), 3);
 }
 
 }  // namespace

@@ -1,6 +1,11 @@
 // Building a proof, storing it, and the verifier's view of sound and unsound ones.
 #include <gmock/gmock.h>
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <cstring>
+
 #include "pounce/errors.hpp"
 #include "pounce/proof.hpp"
 #include "snails/solving/fixtures.hpp"
@@ -101,6 +106,28 @@ TEST(Verifier, FindsAGrossFaultInASample) {
   EXPECT_THAT(faultOf(folder.path(), 50'000), HasSubstr("the proof allows"));
 }
 
+TEST(Verifier, ChecksAHeaderWhoseChecksumsAreRight) {
+  const Material material = Material::parse("SvS");
+  const std::string sound = testing::readFile(phasePath(smallProof(), material));
+  const std::size_t rows = loadSmall("SvS")->rows().size();
+  for (const auto& [byte, fault] :
+       {std::pair(7, "does not begin like"), std::pair(8, "not in proof format 1"),
+        std::pair(16, "other armies"), std::pair(24, "none")}) {
+    std::string bytes = sound;
+    bytes[byte] ^= 3;
+    const std::size_t last = bytes.size() - 8;
+    const std::string summed =
+        bytes.substr(0, 40 + 24 * rows) + bytes.substr(last - 8 * rows, 8 * rows);
+    const std::uint64_t checksum = XXH3_64bits(summed.data(), summed.size());
+    std::memcpy(&bytes[last], &checksum, 8);
+    const ScratchFolder folder;
+    testing::writeFile(phasePath(folder.path(), material), bytes);
+    const Manifest manifest{Position::fromFen("3s3/7/7/7/7/7/3S3 w"), {{material, checksum}}};
+    testing::writeFile(Manifest::pathIn(folder.path()), manifest.text());
+    EXPECT_THAT(faultOf(folder.path()), HasSubstr(fault));
+  }
+}
+
 TEST(ProofFiles, AreRefusedWithAnyByteChangedOrCutOff) {
   const ScratchFolder folder;
   std::filesystem::copy(smallProof(), folder.path());
@@ -170,6 +197,41 @@ TEST(ProofBuild, IsRefusedIfItCannotFitOrWouldReplaceAnother) {
   other.tiers.erase(other.tiers.begin());
   EXPECT_THAT([&] { buildSmall(smallProof(), other); },
               ThrowsMessage<InputError>(HasSubstr("another start or list")));
+}
+
+TEST(ProofBuild, ReservesItsFolderUntilItEnds) {
+  const ScratchFolder folder;
+  const Position otherStart = Position::fromFen("3s3/7/7/7/7/7/1R1S3 w");
+  const auto prepareOther = [&] { return ProofBuild(folder.path(), otherStart, smallList(), {}); };
+  const auto refusedFor = [](const char* proof) {
+    return ThrowsMessage<InputError>(HasSubstr(proof));
+  };
+  // This one found the folder empty, as the slower of two builds that start together does.
+  const ProofBuild late = prepareOther();
+  const auto stopAfterAPhase = [&](const FinishedPhase&) {
+    EXPECT_THAT(prepareOther, refusedFor("holds an unfinished proof"));
+    throw Cancelled();
+  };
+  EXPECT_THROW(ProofBuild(folder.path(), smallStart(), smallList(), {}).run(stopAfterAPhase),
+               Cancelled);
+  EXPECT_THAT([&] { late.run(); }, refusedFor("holds an unfinished proof"));
+  buildSmall(folder.path());
+  EXPECT_THAT([&] { late.run(); }, refusedFor("holds a proof"));
+  EXPECT_EQ(Manifest::read(folder.path()).text(), Manifest::read(smallProof()).text());
+  EXPECT_FALSE(std::filesystem::exists(ProofBuild::reservationIn(folder.path())));
+}
+
+TEST(ProofBuild, WaitsForAnotherInItsFolder) {
+  const ScratchFolder folder;
+  const Draft running(Manifest::pathIn(folder.path()), {});
+  std::string stage;
+  const auto giveUp = [&](const Progress& progress) {
+    stage = progress.stage;
+    throw Cancelled();
+  };
+  EXPECT_THROW(buildSmall(folder.path(), smallList(), {.onProgress = giveUp}), Cancelled);
+  EXPECT_THAT(stage, HasSubstr("Waiting for another build"));
+  EXPECT_FALSE(std::filesystem::exists(folder / "SvS.ppf"));
 }
 
 TEST(ProofBuild, GivesASafeSetWhateverTheList) {

@@ -1,9 +1,13 @@
 #include "snails/solving/proof/build.hpp"
 
+#include <fmt/format.h>
+
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include <algorithm>
+#include <fstream>
+#include <sstream>
 
 #include "base/resources.hpp"
 #include "base/save.hpp"
@@ -36,31 +40,31 @@ bool follows(const std::filesystem::path& path, Material material, std::uint64_t
 ProofBuild::ProofBuild(std::filesystem::path folder, const Position& start,
                        const PlacementList& list, Budget budget)
     : folder_(std::move(folder)), start_(start), budget_(std::move(budget)) {
-  const bool isBuilt = Proof::isBuilt(folder_);
-  bool isAnother = isBuilt && Manifest::read(folder_).start != start;
   for (const Material material : phasesOf(start)) {
     Job job{material, list.rowsOf(material)};
     job.recipe = recipeOf(job);
     jobs_.push_back(job);
-    const std::filesystem::path path = phasePath(folder_, material);
-    if (follows(path, material, job.recipe)) continue;
-    isAnother = isAnother || (isBuilt && std::filesystem::exists(path));
+    if (follows(phasePath(folder_, material), material, job.recipe)) continue;
     const std::uint64_t words = job.rows.size() * Columns::of(material.blue).count();
     ++cost_.phases;
     cost_.memory = std::max(cost_.memory, memoryFor(job));
     cost_.disk += words * diskPerTwoWords / 2 + job.rows.size() * diskPerRow;
     cost_.seconds += static_cast<double>(words) * secondsPerWord / threadsOf(budget_);
   }
-  if (isAnother) {
-    throw InputError(printable(folder_.string()) +
-                     " holds a proof of another start or list; choose another folder or delete it");
-  }
+  refuseAnotherProof();
   requireMemory(budget_, cost_.memory, "this proof");
   if (cost_.phases > 0) prepareFolder(folder_, cost_.disk, "the proof's files");
 }
 
 ProofResult ProofBuild::run(const std::function<void(const FinishedPhase&)>& onPhase,
                             std::chrono::seconds betweenSaves) const {
+  // The manifest's draft is the lock on the whole folder. A finished proof is only read.
+  std::optional<Draft> draft;
+  if (cost_.phases > 0 || !Proof::isBuilt(folder_)) {
+    draft.emplace(Manifest::pathIn(folder_), budget_);
+    refuseAnotherProof();
+    saveFile(reservationIn(folder_).string(), reservation());
+  }
   const ThreadPool pool(budget_);
   Manifest manifest{start_};
   std::uint64_t bytes = 0;
@@ -75,10 +79,39 @@ ProofResult ProofBuild::run(const std::function<void(const FinishedPhase&)>& onP
     if (onPhase) onPhase({job.material, built, job.rows.size(), file.bytes(), took.count()});
   }
   const Claim claim = Claim::of(start_, ProofFolder(folder_, manifest).covers());
-  if (claim.isDraw() && !Proof::isBuilt(folder_)) {
-    saveFile(Manifest::pathIn(folder_).string(), manifest.text());
+  if (draft) {
+    std::error_code none;
+    std::filesystem::remove(reservationIn(folder_), none);
+    if (claim.isDraw()) draft->publish(manifest.text());
   }
   return {claim, manifest.checksum(), bytes};
+}
+
+std::string ProofBuild::reservation() const {
+  std::string text = start_.fen() + '\n';
+  for (const Job& job : jobs_) text += fmt::format("{} {:016x}\n", job.material.name(), job.recipe);
+  return text;
+}
+
+void ProofBuild::refuseAnotherProof() const {
+  const auto refuse = [&](std::string_view proof) {
+    throw InputError(
+        fmt::format("{} holds {} of another start or list; choose another folder or delete it",
+                    printable(folder_.string()), proof));
+  };
+  std::ostringstream reserved;
+  if (reserved << std::ifstream(reservationIn(folder_)).rdbuf() &&
+      reserved.str() != reservation()) {
+    refuse("an unfinished proof");
+  }
+  if (!Proof::isBuilt(folder_)) return;
+  const auto isAnother = [&](const Job& job) {
+    const std::filesystem::path path = phasePath(folder_, job.material);
+    return std::filesystem::exists(path) && !follows(path, job.material, job.recipe);
+  };
+  if (Manifest::read(folder_).start != start_ || std::ranges::any_of(jobs_, isAnother)) {
+    refuse("a proof");
+  }
 }
 
 const ProofBuild::Job& ProofBuild::jobOf(Material material) const {
@@ -114,8 +147,6 @@ bool ProofBuild::buildIfMissing(const Job& job, const ThreadPool& pool,
   const std::filesystem::path path = phasePath(folder_, job.material);
   if (follows(path, job.material, job.recipe)) return false;
   Draft draft(path, budget_);
-  // Another build may have finished it while this one waited.
-  if (follows(path, job.material, job.recipe)) return false;
 
   const FinishedPhases finished = [&](Material material) -> std::shared_ptr<const Phase> {
     if (job.rows.empty()) return nullptr;

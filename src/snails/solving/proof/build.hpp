@@ -35,14 +35,21 @@ struct ProofResult {
 class ProofBuild {
  public:
   /// Predicts the cost, and throws `ResourceError` if it does not fit. Throws `InputError` if the
-  /// folder holds another proof.
+  /// folder holds another proof, or is reserved for one.
   ProofBuild(std::filesystem::path folder, const Position& start, const PlacementList& list,
              Budget budget);
 
   const ProofCost& cost() const { return cost_; }
 
-  /// Builds what is missing and checks the rest. A long phase saves its state now and then, so a
-  /// build that is killed loses little. Throws `ResourceError`, `DamagedFileError` and `Cancelled`.
+  /// The file that names the proof that a folder is reserved for. A build writes it before any
+  /// phase and removes it at its end, so it also guards the work of a build that was stopped.
+  static std::filesystem::path reservationIn(const std::filesystem::path& folder) {
+    return folder / "proof.txt.building";
+  }
+
+  /// Builds what is missing and checks the rest, once any other build in the folder has ended. A
+  /// long phase saves its state now and then, so a build that is killed loses little. Throws
+  /// `InputError` as the constructor does, `ResourceError`, `DamagedFileError` and `Cancelled`.
   ProofResult run(const std::function<void(const FinishedPhase&)>& onPhase = {},
                   std::chrono::seconds betweenSaves = std::chrono::minutes(3)) const;
 
@@ -54,6 +61,8 @@ class ProofBuild {
     std::uint64_t recipe = 0;
   };
 
+  std::string reservation() const;
+  void refuseAnotherProof() const;
   const Job& jobOf(Material material) const;
   std::uint64_t recipeOf(const Job& job) const;
   std::uint64_t memoryFor(const Job& job) const;
