@@ -1,27 +1,18 @@
 // "pounce snails tables build --results-only" on many machines. Rank 0 alone speaks to the user.
 // The others start only once it has found the command sound, so a mistake is reported once.
-#include <algorithm>
 #include <chrono>
-#include <thread>
 
-#include "base/resources.hpp"
 #include "base/text.hpp"
 #include "cli/output.hpp"
 #include "cli/program.hpp"
 #include "cli/snails/tables/commands.hpp"
+#include "mpi/cores.hpp"
 #include "mpi/mpi_team.hpp"
 #include "pounce/errors.hpp"
 #include "snails/tables/results/build.hpp"
 
 namespace pounce::mpi {
 namespace {
-
-/// By default the ranks on a machine share what one process would take.
-void shareMachine(Budget& budget, int ranks) {
-  const int cores = static_cast<int>(std::thread::hardware_concurrency());
-  if (budget.threads == 0) budget.threads = std::clamp(cores / ranks, 1, threadsOf(budget));
-  if (budget.memory == 0) budget.memory = memoryOf(budget) / ranks;
-}
 
 /// A job's output is a log and no terminal, so progress is a line a minute.
 std::function<void(const Progress&)> logProgress() {
@@ -71,6 +62,7 @@ class Job {
     const snails::tables::ResultBuilder builder(options.folder, endings, options.budget, team_);
     if (team_.leads()) {
       options.onStart(builder.cost());
+      if (builder.cost().tables > 0) cli::note(threadsText(options.budget));
       agreeToStart(true);
     }
     builder.run(team_.leads() ? options.onTable : nullptr);

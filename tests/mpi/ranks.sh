@@ -34,6 +34,19 @@ grep -q 'cannot write broken/SCRvSCR.pwt.checkpoint' broken.log || fail "$(cat b
 "${launch[@]}" -n 3 "${on_disk[@]}" >/dev/null
 diff -r alone broken || fail "the resumed job wrote other files"
 
+# mpirun binds a lone rank to one core. It keeps to that only if the user asked for it.
+threads_under() {
+  rm -rf bound
+  "${launch[@]}" -n 1 "${@:2}" "$pounce_mpi" snails tables build SvS --results-only --dir bound \
+    ${1:+--threads "$1"} 2>&1 | grep '^Rank 0'
+}
+for threads in "" 2; do
+  unbound=$(threads_under "$threads" --bind-to none)
+  [[ $(threads_under "$threads") == "$unbound" ]] || fail "a rank stayed on one core"
+done
+[[ $(threads_under 2 --bind-to hwthread) == *"only 1 core"* ]] ||
+  fail "a bound rank did not say so"
+
 expect_refusal() {
   local status=0
   "${launch[@]}" -n 3 "$pounce_mpi" "${@:3}" >refusal.log 2>&1 || status=$?

@@ -58,8 +58,7 @@ class ResultBuilds : public ::testing::Test {
     };
     kernel::Fixpoint fixpoint(slabs, finished, pool, team, 0, "");
     while (fixpoint.sweep()) continue;
-    writeResults(SharedFile(resultPath(folder.path(), phase)), slabs, fixpoint.losses(), team, pool,
-                 "");
+    writeResults(resultPath(folder.path(), phase), slabs, fixpoint.losses(), team, pool, "");
   }
 };
 
@@ -97,6 +96,35 @@ TEST_F(ResultBuilds, GoOnWithAnotherTeamFromATornCheckpoint) {
   for (int i = 0; i < 200; ++i) saved[random.below(saved.size())] = 0;
   testing::writeFile(checkpoint(), saved.substr(0, saved.size() * 9 / 10));
   ThreadTeam::run(3, [&](kernel::Team& team) { build(team, {.threads = 1}); });
+  EXPECT_TRUE(holdsTheBuiltResults(folder.path()));
+}
+
+TEST_F(ResultBuilds, HaveOneWriterOfAFile) {
+  const ResultFile sound(builtResultFolder(), phase);
+  ThreadTeam::run(3, [&](kernel::Team& team) {
+    const Budget budget{.threads = 1};
+    const std::filesystem::path path = team.leads() ? folder / "whole" : folder / "other";
+    writeResults(path, sound, team.leads() ? sound.header().losses : 0, team, ThreadPool(budget),
+                 "");
+  });
+  EXPECT_THAT(fileNamesIn(folder.path()), ::testing::ElementsAre("whole"));
+  EXPECT_TRUE(testing::readFile(folder / "whole") ==
+              testing::readFile(resultPath(builtResultFolder(), phase)));
+}
+
+TEST_F(ResultBuilds, KeepTheCheckpointOfAFileThatWasDamagedOnItsWayToTheDisk) {
+  const std::filesystem::path path = resultPath(folder.path(), phase);
+  const auto damage = [&](const Progress& progress) {
+    if (!progress.stage.ends_with("writing") || progress.done == 0) return;
+    if (!std::filesystem::exists(Draft::twinOf(path))) return;
+    const std::array<std::byte, 64> lost{};
+    SharedFile(Draft::twinOf(path)).writeAt(resultHeadBytes(progress.total), lost);
+  };
+  EXPECT_THROW(build(alone, {.threads = 1, .onProgress = damage}), DamagedFileError);
+  EXPECT_THROW(build(alone), DamagedFileError);
+  ASSERT_TRUE(std::filesystem::exists(checkpoint()));
+  std::filesystem::remove(path);
+  build(alone);
   EXPECT_TRUE(holdsTheBuiltResults(folder.path()));
 }
 

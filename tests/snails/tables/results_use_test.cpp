@@ -121,8 +121,7 @@ TEST_F(ResultUse, VerifyFindsOneWrongBitUnderRightChecksums) {
   std::filesystem::remove(resultPath(folder.path(), phase));
   const Budget budget;
   kernel::Team alone;
-  writeResults(SharedFile(resultPath(folder.path(), phase)), forged, 0, alone, ThreadPool(budget),
-               "");
+  writeResults(resultPath(folder.path(), phase), forged, 0, alone, ThreadPool(budget), "");
   EXPECT_THAT(run({"verify", "SCvS", "--all"}).err,
               ::testing::HasSubstr("does not follow from its moves"));
 }

@@ -1,6 +1,7 @@
 #include "snails/tables/kernel/slab_file.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -14,9 +15,10 @@ namespace pounce::snails::kernel {
 SlabFile::SlabFile(const std::filesystem::path& path, std::uint64_t content, std::size_t slabWords)
     : file_(path), content_(mixBits(content)), slabWords_(slabWords) {}
 
-// Whole pages, so that writing one slab never reads or rewrites a part of another.
+// Whole pages, so that writing one slab never reads or rewrites a part of another, even
+// from another machine over NFS.
 std::uint64_t SlabFile::bytesFor(std::size_t slabs, std::size_t slabWords) {
-  constexpr std::uint64_t page = 4096;
+  static const auto page = static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
   return slabs * (((slabWords + 1) * sizeof(Bitboard) + page - 1) / page * page);
 }
 

@@ -126,12 +126,15 @@ void ResultBuilder::run(const std::function<void(const FinishedTable&)>& onTable
       const ResultFile file(folder_, phase);
       const auto own = kernel::Shares(file.columns().size(), team_.size()).of(team_.rank());
       const auto check = [&](std::size_t slab, std::size_t) { file.checkFrames(own[slab]); };
-      if (!built) pool.forEachRange(own.size(), 1, check, label + ": checking");
+      pool.forEachRange(own.size(), 1, check, label + ": checking");
+      // The checkpoint is the only other copy, so it stays until every member has read its share.
+      team_.meet();
+      std::error_code none;
+      if (team_.leads()) std::filesystem::remove(checkpointOf(phase), none);
       table.built = table.built || built;
       table.positions += file.header().legal;
       table.bytes += file.byteCount();
     }
-    team_.meet();
     table.positions /= Symmetry::count;
     table.seconds = std::chrono::duration<double>(Stopwatch::now() - start).count();
     if (onTable) onTable(table);
@@ -143,17 +146,10 @@ bool ResultBuilder::buildIfMissing(Material material, const ThreadPool& pool,
                                    std::chrono::seconds betweenSaves) const {
   const std::filesystem::path path = resultPath(folder_, material);
   const std::filesystem::path saved = checkpointOf(material);
-  const auto forgetSaved = [&] {
-    std::error_code none;
-    if (team_.leads()) std::filesystem::remove(saved, none);
-  };
   std::optional<Draft> draft;
   if (team_.leads() && !hasResultFile(folder_, material)) draft.emplace(path, budget_);
   // The draft may have waited for another build of the same file.
-  if (team_.sumOf(draft && !hasResultFile(folder_, material) ? 1 : 0) == 0) {
-    forgetSaved();
-    return false;
-  }
+  if (team_.sumOf(draft && !hasResultFile(folder_, material) ? 1 : 0) == 0) return false;
 
   const PhasePlan plan(material, resources_, team_.rank());
   kernel::Phase phase(material, plan.own.chosen(), openSlabs(saved, material));
@@ -171,9 +167,8 @@ bool ResultBuilder::buildIfMissing(Material material, const ThreadPool& pool,
   fixpoint.reset();
   releaseFreedMemory();
 
-  writeResults(SharedFile(Draft::twinOf(path)), phase, losses, team_, pool, label + ": writing");
+  writeResults(Draft::twinOf(path), phase, losses, team_, pool, label + ": writing");
   if (draft) draft->publish();
-  forgetSaved();
   team_.meet();
   releaseFreedMemory();
   return true;

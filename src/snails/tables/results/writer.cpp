@@ -1,6 +1,7 @@
 #include "snails/tables/results/writer.hpp"
 
 #include <cstring>
+#include <thread>
 
 #include "base/resources.hpp"
 #include "snails/tables/kernel/kernel.hpp"
@@ -62,6 +63,36 @@ SlabRecord packSlab(const kernel::Slabs& phase, std::size_t slab, kernel::SlabBu
   return record;
 }
 
+/// A piece is a message of the place in the file, the number of bytes, and then the bytes.
+enum PieceWord : std::size_t { pieceOffsetAt, pieceSizeAt, pieceBytesAt };
+
+void sendToLeader(kernel::Team& team, std::uint64_t offset, std::string_view bytes) {
+  // The leader receives several pieces at a time, into memory that no plan counts.
+  constexpr std::size_t mostPieceBytes = 128 << 10;
+  for (std::size_t done = 0; done < bytes.size(); done += mostPieceBytes) {
+    const std::string_view part = bytes.substr(done, mostPieceBytes);
+    kernel::Message piece(pieceBytesAt + part.size() / sizeof(std::uint64_t) + 1);
+    piece[pieceOffsetAt] = offset + done;
+    piece[pieceSizeAt] = part.size();
+    std::memcpy(&piece[pieceBytesAt], part.data(), part.size());
+    team.send(0, std::make_shared<const kernel::Message>(std::move(piece)));
+  }
+}
+
+void writeWhatOthersSend(const SharedFile& file, kernel::Team& team, std::uint64_t bytesDue) {
+  while (bytesDue > 0) {
+    const std::optional<kernel::Message> piece = team.receive();
+    if (!piece) {
+      std::this_thread::yield();
+      continue;
+    }
+    const std::span bytes =
+        std::as_bytes(std::span(*piece).subspan(pieceBytesAt)).first((*piece)[pieceSizeAt]);
+    file.writeAt((*piece)[pieceOffsetAt], bytes);
+    bytesDue -= bytes.size();
+  }
+}
+
 }  // namespace
 
 std::uint64_t countImages(const kernel::Rows& rows, const kernel::Column& attacker,
@@ -81,8 +112,11 @@ std::size_t slabsPerWrite(const kernel::Shares& shares, std::size_t threads) {
   return (4 * threads + shares.round() - 1) / shares.round() * shares.round();
 }
 
-void writeResults(const SharedFile& file, const kernel::Slabs& phase, std::uint64_t losses,
-                  kernel::Team& team, const ThreadPool& pool, const std::string& stage) {
+void writeResults(const std::filesystem::path& path, const kernel::Slabs& phase,
+                  std::uint64_t losses, kernel::Team& team, const ThreadPool& pool,
+                  const std::string& stage) {
+  std::optional<SharedFile> file;
+  if (team.leads()) file.emplace(path);
   const std::size_t slabs = phase.columns().size();
   const kernel::Shares shares(slabs, team.size());
   const std::size_t batch = slabsPerWrite(shares, team.sumOf(pool.size()));
@@ -102,27 +136,37 @@ void writeResults(const SharedFile& file, const kernel::Slabs& phase, std::uint6
     });
     // The slabs lie in their own order, so the file does not depend on who owns them.
     team.sum(sizes);
+    std::uint64_t bytesOfOthers = 0;
     for (std::size_t i = 0; i < records.size(); ++i) {
-      file.writeAt(ends.back(), std::as_bytes(std::span(records[i].bytes)));
+      const std::string bytes = std::move(records[i].bytes);
+      if (file) {
+        file->writeAt(ends.back(), std::as_bytes(std::span(bytes)));
+      } else {
+        sendToLeader(team, ends.back(), bytes);
+      }
+      bytesOfOthers += sizes[i] - bytes.size();
       ends.push_back(ends.back() + sizes[i]);
       legal += records[i].legal;
       notWon += records[i].notWon;
       checksum += records[i].checksum;
     }
+    if (file) writeWhatOthersSend(*file, team, bytesOfOthers);
+    // The pieces are let go before more are packed.
+    team.meet();
   }
   ResultHeader header{.material = static_cast<std::uint64_t>(phase.material().id())};
   header.legal = team.sumOf(legal) / kernel::lineWords;
   header.wins = header.legal - team.sumOf(notWon) / kernel::lineWords;
   header.losses = team.sumOf(losses);
   header.checksum = team.sumOf(checksum);
-  if (team.leads()) {
+  if (file) {
     std::string head;
     appendNumber(head, header);
     for (const std::uint64_t end : std::span(ends).subspan(1)) appendNumber(head, end);
     appendNumber(head, headChecksum(head));
-    file.writeAt(0, std::as_bytes(std::span(head)));
+    file->writeAt(0, std::as_bytes(std::span(head)));
+    file->sync();
   }
-  file.sync();
   team.meet();
 }
 

@@ -14,9 +14,12 @@ std::uint64_t countImages(const kernel::Rows& rows, const kernel::Column& attack
 /// So many slabs are packed before they are written, by a team with so many threads in all.
 std::size_t slabsPerWrite(const kernel::Shares& shares, std::size_t threads);
 
-/// Every member writes its own slabs of a solved phase, with its own count of `losses`. Once any of
-/// them returns, the file is whole and on the disk.
-void writeResults(const SharedFile& file, const kernel::Slabs& phase, std::uint64_t losses,
-                  kernel::Team& team, const ThreadPool& pool, const std::string& stage);
+/// Every member packs its own slabs of a solved phase, and gives its own count of `losses`. Only
+/// the leader opens and writes the file: an NFS client writes whole pages, so two machines that
+/// wrote neighbouring bytes would undo each other's. Once any member returns, the file is whole
+/// and on the disk.
+void writeResults(const std::filesystem::path& path, const kernel::Slabs& phase,
+                  std::uint64_t losses, kernel::Team& team, const ThreadPool& pool,
+                  const std::string& stage);
 
 }  // namespace pounce::snails::tables
