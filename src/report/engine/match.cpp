@@ -14,6 +14,10 @@ namespace pounce::report {
 namespace {
 
 using namespace snails::match;
+using snails::Elo;
+using snails::estimateElo;
+using snails::Pentanomial;
+using snails::Sprt;
 
 /// In the orders of their enumerations.
 constexpr std::array<std::string_view, 2> engineKeys{"first", "second"};
@@ -108,6 +112,10 @@ std::string standingsText(const Standings& standings, const OptionalTest& test) 
                            standings.engines[1].wins, 100 * scoreOf(standings)));
   row("Pairs",
       fmt::format("{} gave it 0, 0.5, 1, 1.5 and 2 points", fmt::join(standings.pairs, ", ")));
+  if (standings.repeatedPairs > 0) {
+    row("Repeats", counted(standings.repeatedPairs, "more pair") +
+                       " repeated an earlier game, and Elo is estimated from the others");
+  }
   row("Elo", eloText(estimateElo(standings.pairs)) + " with 95% confidence");
   if (test) {
     row("SPRT",
@@ -125,6 +133,7 @@ std::string standingsJsonText(const Standings& standings, const OptionalTest& te
             {"draws", standings.draws},
             {"losses", standings.engines[1].wins},
             {"pairs", standings.pairs},
+            {"repeatedPairs", standings.repeatedPairs},
             {"elo", rounded(elo.value)},
             {"eloLow", rounded(elo.low)},
             {"eloHigh", rounded(elo.high)},

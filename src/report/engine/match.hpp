@@ -8,7 +8,7 @@
 
 namespace pounce::report {
 
-using OptionalTest = std::optional<snails::match::Sprt>;
+using OptionalTest = std::optional<snails::Sprt>;
 
 /// A saved game that also names its players, `winner` and `ending`, as one line of JSON.
 std::string matchGameJsonText(const snails::match::GameRecord& record);

@@ -1,5 +1,7 @@
 #include "snails/match/match.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <atomic>
 #include <map>
@@ -47,8 +49,9 @@ class Match {
                       .names = {engines[0].name(), engines[1].name()},
                       .red = red,
                       .game = config_.randomMoves ? Game() : openingOf(config_.seed, pair)};
-    Clocks clocks(config_.timeControl, red == 1 ? Side::red : Side::blue, config_.odds);
-    Random random(config_.seed, record.number);
+    const Side secondsSide = red == 1 ? Side::red : Side::blue;
+    Clocks clocks(config_.timeControl, secondsSide, config_.odds);
+    RandomMoves random(config_.seed, secondsSide, pair);
     int randomMoves = config_.randomMoves.value_or(0);
     std::size_t engine = 0;
     try {
@@ -57,7 +60,7 @@ class Match {
         const Side mover = record.game.position().toMove();
         engine = record.engineOf(mover);
         if (engine == 1 && randomMoves-- > 0) {
-          record.game.play(randomMove(record.game.position(), random));
+          record.game.play(random.next(record.game.position()));
           continue;
         }
         const UciEngine::Reply reply =
@@ -69,6 +72,11 @@ class Match {
       }
     } catch (const Forfeit& forfeit) {
       record.forfeit = GameRecord::Forfeited{engine, forfeit.reason(), forfeit.what()};
+    } catch (const Declined& declined) {
+      throw Declined(fmt::format(
+          "game {}: the {} engine refuses to play{}: {}", record.number,
+          engine == 0 ? "first" : "second",
+          config_.randomMoves ? "" : " this random opening (see --random-moves)", declined.what()));
     }
     return record;
   }

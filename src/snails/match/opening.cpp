@@ -19,14 +19,26 @@ Position startWithoutRabbit(Random& random) {
                               .rabbits = start.rabbits() & kept});
 }
 
-}  // namespace
-
-/// Sorted first, so that the order in which moves are generated is free to change.
-Move randomMove(const Position& position, Random& random) {
+/// Sorted, so that the order in which moves are generated is free to change.
+std::vector<Move> sortedMoves(const Position& position) {
   const MoveList legal = position.legalMoves();
   std::vector<Move> moves(legal.begin(), legal.end());
   std::sort(moves.begin(), moves.end(), [](Move a, Move b) { return toString(a) < toString(b); });
-  return random.pick(moves);
+  return moves;
+}
+
+}  // namespace
+
+Move RandomMoves::next(const Position& position) {
+  std::vector<Move> moves = sortedMoves(position);
+  Random random(seed_, path_);
+  for (std::size_t left = moves.size(); left > 1; --left) {
+    std::swap(moves[left - 1], moves[random.below(left)]);
+  }
+  const std::uint64_t digit = digits_ % moves.size();
+  digits_ /= moves.size();
+  path_ = random.next() + digit;
+  return moves[digit];
 }
 
 Game openingOf(std::uint64_t seed, int pair) {
@@ -34,7 +46,7 @@ Game openingOf(std::uint64_t seed, int pair) {
   const Position start = pair % 2 == 1 ? startWithoutRabbit(random) : Position::start();
   Game game(start);
   while (game.moves().size() < openingPlies) {
-    game.play(randomMove(game.position(), random));
+    game.play(random.pick(sortedMoves(game.position())));
     if (game.outcome() != Outcome::ongoing) game = Game(start);
   }
   return game;

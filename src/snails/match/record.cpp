@@ -1,6 +1,17 @@
 #include "snails/match/record.hpp"
 
+#include "base/random.hpp"
+
 namespace pounce::snails::match {
+namespace {
+
+std::uint64_t hashOf(const GameRecord& record) {
+  std::uint64_t hash = record.red;
+  for (const Position& position : record.game.positions()) hash = mixBits(hash + position.hash());
+  return hash;
+}
+
+}  // namespace
 
 std::optional<std::size_t> GameRecord::winner() const {
   if (forfeit) return 1 - forfeit->engine;
@@ -24,6 +35,14 @@ void Standings::add(const GamePair& pair) {
       engines[engine].timeUsage.time += record.timeUsage[engine].time;
     }
   }
+  const std::array hashes{hashOf(pair[0]), hashOf(pair[1])};
+  if (counted_.contains(hashes[0]) || counted_.contains(hashes[1])) {
+    ++repeatedPairs;
+    ++repeatedPairsInARow;
+    return;
+  }
+  counted_.insert(hashes.begin(), hashes.end());
+  repeatedPairsInARow = 0;
   ++pairs[halfPoints];
 }
 

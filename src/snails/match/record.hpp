@@ -4,8 +4,9 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <unordered_set>
 
-#include "snails/match/statistics.hpp"
+#include "snails/engine/elo.hpp"
 #include "snails/match/uci_engine.hpp"
 
 namespace pounce::snails::match {
@@ -47,10 +48,17 @@ struct Standings {
 
   std::array<Entry, 2> engines;
   int draws = 0;
+  /// Without the repeated pairs, those in which a game repeats an earlier one move for move. Such
+  /// a game is no new evidence, and would narrow the error bar.
   Pentanomial pairs{};
+  int repeatedPairs = 0;
+  int repeatedPairsInARow = 0;
 
   int games() const { return engines[0].wins + engines[1].wins + draws; }
   void add(const GamePair& pair);
+
+ private:
+  std::unordered_set<std::uint64_t> counted_;  ///< Hashes of the games in `pairs`.
 };
 
 }  // namespace pounce::snails::match

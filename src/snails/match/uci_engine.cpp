@@ -26,6 +26,14 @@ bool listsSnails(const std::string& optionLine) {
   return std::find(words.begin(), words.end(), "snails") != words.end();
 }
 
+/// The message of a line such as "info string error: no proof".
+std::optional<std::string> errorIn(const std::string& line) {
+  uci::Tokens words(line);
+  if (!words.take("info") || !words.take("string")) return std::nullopt;
+  if (uci::lowerCase(words.next()) != "error:") return std::nullopt;
+  return printable(words.rest(), 1000);
+}
+
 std::string describeCrash(process::Child& child) {
   std::string ending = describe(child.end());
   const std::string errors = child.errors();
@@ -147,6 +155,7 @@ bool UciEngine::await(std::string_view keyword, process::Deadline deadline,
     if (wait == process::Wait::tooMuchOutput)
       forfeit(ForfeitReason::crash, "wrote a line without end");
     if (wait != process::Wait::line) forfeit(ForfeitReason::crash, describeCrash(*child_));
+    if (const std::optional<std::string> error = errorIn(line)) throw Declined(*error);
     if (onLine) onLine(line);
     if (uci::Tokens(line).take(keyword)) return true;
     if (std::chrono::steady_clock::now() > deadline) ++lateLines;

@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "pounce/errors.hpp"
 #include "pounce/snails.hpp"
 #include "process/child.hpp"
 #include "snails/match/clocks.hpp"
@@ -29,6 +30,13 @@ class Forfeit : public std::runtime_error {
   ForfeitReason reason_;
 };
 
+/// The engine said "info string error: MESSAGE". That is a fault of its settings or files, which
+/// says nothing of its strength, so no game is forfeited for it.
+class Declined : public ResourceError {
+ public:
+  using ResourceError::ResourceError;
+};
+
 class UciEngine {
  public:
   struct Reply {
@@ -37,13 +45,14 @@ class UciEngine {
   };
 
   /// Starts the engine. Throws `InputError` if it does not speak UCI, lacks an option that is to
-  /// be set, or cannot play this game.
+  /// be set, or cannot play this game, and `Declined`.
   UciEngine(EngineConfig config, const TimeControl& timeControl);
 
   /// As the engine gives it, made printable.
   const std::string& name() const { return name_; }
 
-  /// Both throw `Forfeit`. The engine is then killed, and the next game starts it afresh.
+  /// Both throw `Forfeit` and `Declined`. The engine is then killed, and the next game starts it
+  /// afresh.
   void beginGame();
   Reply move(const Game& game, const std::string& goCommand, Duration allowance);
 

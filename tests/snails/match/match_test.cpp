@@ -19,7 +19,11 @@ namespace {
 using namespace std::chrono_literals;
 using namespace ::testing;
 using namespace snails::match;
+using snails::Elo;
+using snails::estimateElo;
+using snails::Pentanomial;
 using snails::Side;
+using snails::Sprt;
 
 std::string mockEngine(const std::string& manner) {
   return "bash '" + projectFile("tests/snails/match/mock_engine.sh").string() + "' " + manner;
@@ -42,6 +46,25 @@ TEST(MatchOpenings, AreSeededVariedAndHalfUneven) {
     seen.insert({game.position().fen(), openingOf(8, pair).position().fen()});
   }
   EXPECT_EQ(seen.size(), 200U);
+}
+
+TEST(MatchOpenings, OfOneSideDifferForAsLongAsTheyCan) {
+  for (const auto& [moves, games] : {std::pair(1, 23), std::pair(2, 300)}) {
+    std::set<std::string> seen;
+    for (int number = 0; number < games; ++number) {
+      RandomMoves random(7, Side::red, number);
+      snails::Position position = snails::Position::start();
+      std::string line;
+      for (int turn = 0; turn < moves; ++turn) {
+        const snails::Move move = random.next(position);
+        line += toString(move);
+        position = position.afterChecked(move);
+        position = position.after(*position.legalMoves().begin());
+      }
+      seen.insert(line);
+    }
+    EXPECT_EQ(seen.size(), games);
+  }
 }
 
 TEST(MatchStatistics, AgreesWithTheNormalApproximationForManyPairs) {
@@ -152,6 +175,23 @@ TEST(Match, SavesTheSameGamesAtAnyConcurrencyAndTheRefereeReadsThem) {
   EXPECT_THAT(refereed.out, Not(HasSubstr("INVALID")));
 }
 
+TEST(Match, TakesNoEvidenceFromARepeatedGame) {
+  const auto resultOf = [](const std::string& games) {
+    return parseJsonLines(
+               runMatch({"--games", games, "--nodes", "20", "--random-moves", "0", "--json"}).out)
+        .at(0);
+  };
+  const nlohmann::json once = resultOf("2");
+  const nlohmann::json thrice = resultOf("6");
+  EXPECT_EQ(thrice["games"], 6);
+  EXPECT_EQ(thrice["repeatedPairs"], 2);
+  for (const char* key : {"pairs", "elo", "eloLow", "eloHigh"}) EXPECT_EQ(thrice[key], once[key]);
+
+  const Finished endless = runMatch(
+      {"--first", mockEngine("cheat"), "--nodes", "1", "--random-moves", "0", "--sprt", "0,10"});
+  EXPECT_THAT(endless.out, AllOf(HasSubstr("Repeats 20 more pairs"), HasSubstr("undecided")));
+}
+
 TEST(Match, CountsForfeitsApart) {
   const Finished run =
       runMatch({"--second", mockEngine("crash"), "--games", "4", "--nodes", "100", "--json"});
@@ -161,6 +201,17 @@ TEST(Match, CountsForfeitsApart) {
             nlohmann::json({{"time", 0}, {"hang", 0}, {"crash", 4}, {"illegalMove", 0}}));
   EXPECT_EQ(result["first"]["forfeits"]["crash"], 0);
   EXPECT_THAT(run.err, HasSubstr("game 4: the second engine forfeits by crashing"));
+}
+
+TEST(Match, EndsIfAnEngineReportsAnError) {
+  for (const auto& [manner, message] :
+       {std::pair("decline", "game 1: the second engine refuses"), std::pair("decline", "no proof"),
+        std::pair("abort", "no network")}) {
+    const Finished run = runMatch({"--second", mockEngine(manner), "--nodes", "1"});
+    EXPECT_EQ(run.code, 3) << run;
+    EXPECT_THAT(run.err, HasSubstr(message));
+    EXPECT_EQ(run.out, "");
+  }
 }
 
 TEST(Match, PlaysOnTheClockUntilTheSequentialTestDecides) {

@@ -4,11 +4,13 @@ while read -r command _; do
   case "$1:$command" in
     mute:*) ;;
     chess:uci) printf 'option name UCI_Variant type combo default chess var chess\nuciok\n' ;;
+    abort:uci) echo "info string ERROR: no network" && exit 1 ;;
     *:uci) printf 'id name Mock\r\nuciok\r\n' ;;
     *:isready) echo readyok ;;
     *:quit) exit ;;
     crash:go) echo "out of cheese" >&2 && exit 7 ;;
     cheat:go) echo "bestmove a1g7" ;;
+    decline:go) printf 'info string error: no proof\nbestmove (none)\n' ;;
     blank:go) echo bestmove ;;
     late:stop) echo "bestmove a1a2" ;;
     hang:go) sleep 600 ;;

@@ -49,7 +49,7 @@ class MatchReporter {
     if (const std::optional<std::string> path = arguments.text("--save")) archive_.emplace(*path);
   }
 
-  /// False once the sequential test is decided.
+  /// False once the sequential test is decided, or gets no new games to decide by.
   bool count(const snails::match::GamePair& pair) {
     standings_.add(pair);
     for (const snails::match::GameRecord& record : pair) {
@@ -60,7 +60,11 @@ class MatchReporter {
       note(report::standingsLine(standings_, test_));
       nextNote_ = process::after(noteInterval);
     }
-    return !test_ || test_->decision(standings_.pairs) == snails::match::Sprt::Decision::undecided;
+    if (test_ && standings_.repeatedPairsInARow == mostRepeatsInARow) {
+      note("The games only repeat, so the test ends; more --random-moves would give new ones.");
+      return false;
+    }
+    return !test_ || test_->decision(standings_.pairs) == snails::Sprt::Decision::undecided;
   }
 
   void printResult() const {
@@ -72,6 +76,7 @@ class MatchReporter {
 
  private:
   static constexpr std::chrono::seconds noteInterval{10};
+  static constexpr int mostRepeatsInARow = 20;
 
   report::OptionalTest test_;
   bool json_;

@@ -25,7 +25,7 @@ match::EngineOption engineOptionOf(const std::string& flag, const std::string& t
   return {text.substr(0, equals), text.substr(equals + 1)};
 }
 
-/// This program's engine would say so only in a remark, and play on without a proof.
+/// An engine passes over an option with a bad value, such as Perfect=yes.
 void requireProofIfPerfect(const std::vector<match::EngineOption>& given) {
   snails::uci::UciOptions options;
   for (const auto& [name, value] : given) {
@@ -125,7 +125,7 @@ match::MatchConfig matchConfigOf(const Arguments& arguments) {
   return config;
 }
 
-std::optional<match::Sprt> sprtOf(const Arguments& arguments) {
+std::optional<snails::Sprt> sprtOf(const Arguments& arguments) {
   const std::optional<std::string> text = arguments.text("--sprt");
   if (!text) return {};
   std::vector<double> bounds;
@@ -138,7 +138,7 @@ std::optional<match::Sprt> sprtOf(const Arguments& arguments) {
         "--sprt is {}, and must be two rising Elo figures within 1000 of 0, such as 0,10",
         quote(*text)));
   }
-  return match::Sprt{bounds[0], bounds[1]};
+  return snails::Sprt{bounds[0], bounds[1]};
 }
 
 }  // namespace pounce::cli

@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "snails/engine/elo.hpp"
 #include "snails/match/config.hpp"
-#include "snails/match/statistics.hpp"
 
 namespace pounce::cli {
 
 std::vector<Option> matchOptions();
 snails::match::MatchConfig matchConfigOf(const Arguments& arguments);
-std::optional<snails::match::Sprt> sprtOf(const Arguments& arguments);
+std::optional<snails::Sprt> sprtOf(const Arguments& arguments);
 
 }  // namespace pounce::cli

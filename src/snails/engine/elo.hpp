@@ -7,7 +7,7 @@
 
 #include <array>
 
-namespace pounce::snails::match {
+namespace pounce::snails {
 
 /// How many pairs gave the first engine 0, 1/2, 1, 3/2 and 2 points.
 using Pentanomial = std::array<int, 5>;
@@ -37,4 +37,4 @@ struct Sprt {
   Decision decision(const Pentanomial& pairs) const;
 };
 
-}  // namespace pounce::snails::match
+}  // namespace pounce::snails

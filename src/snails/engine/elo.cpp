@@ -1,9 +1,9 @@
-#include "snails/match/statistics.hpp"
+#include "snails/engine/elo.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace pounce::snails::match {
+namespace pounce::snails {
 namespace {
 
 constexpr Pentanomial::size_type kindsOfPair = Pentanomial().size();
@@ -70,4 +70,4 @@ Sprt::Decision Sprt::decision(const Pentanomial& pairs) const {
   return ratio > 0 ? Decision::passed : Decision::failed;
 }
 
-}  // namespace pounce::snails::match
+}  // namespace pounce::snails
