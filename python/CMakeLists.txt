@@ -21,7 +21,7 @@ target_link_options(pounce_python PRIVATE LINKER:--exclude-libs,ALL)
 
 # The build holds the whole package, which the stub generator imports.
 set(art ${PROJECT_SOURCE_DIR}/web/art/animals.svg)
-file(GLOB entries CONFIGURE_DEPENDS pounce/*.py pounce/py.typed pounce/envs)
+file(GLOB entries CONFIGURE_DEPENDS pounce/*.py pounce/py.typed pounce/envs pounce/learning)
 file(MAKE_DIRECTORY ${package})
 foreach(entry IN LISTS entries art)
   cmake_path(GET entry FILENAME name)

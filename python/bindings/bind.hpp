@@ -7,6 +7,8 @@ namespace pounce::python {
 void bindSnailsRules(nb::module_& module);
 void bindSnailsEngine(nb::module_& module);
 void bindSnailsTables(nb::module_& module);
+void bindSnailsElo(nb::module_& module);
+void bindSnailsEncoding(nb::module_& module);
 void bindSnailsBatches(nb::module_& module);
 void bindMazePuzzles(nb::module_& module);
 void bindMazeSolvers(nb::module_& module);

@@ -36,6 +36,8 @@ void bindPackage(nb::module_& module) {
   bindSnailsRules(snails);
   bindSnailsEngine(snails);
   bindSnailsTables(snails);
+  bindSnailsElo(snails);
+  bindSnailsEncoding(snails);
   bindSnailsBatches(snails);
 
   nb::module_ maze = module.def_submodule("maze");

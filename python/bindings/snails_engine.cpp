@@ -54,11 +54,6 @@ struct Convert<snails::MoveReview>
 
 namespace {
 
-/// A copy, which no other thread can change during the search.
-struct GameOrPosition {
-  snails::Game game;
-};
-
 struct SharedEngine {
   snails::EngineOptions options;
   snails::Engine engine;
@@ -66,19 +61,6 @@ struct SharedEngine {
 };
 
 }  // namespace
-
-template <>
-struct Convert<GameOrPosition> {
-  static constexpr auto name =
-      const_name<snails::Game>() + const_name(" | ") + const_name<snails::Position>();
-  static GameOrPosition read(nb::handle given, const Place& place) {
-    if (nb::isinstance<snails::Game>(given)) return {Convert<snails::Game>::read(given, place)};
-    if (!nb::isinstance<snails::Position>(given)) {
-      throwWrongType(given, place, "a Game or a Position");
-    }
-    return {snails::Game(Convert<snails::Position>::read(given, place))};
-  }
-};
 
 namespace {
 

@@ -5,6 +5,7 @@
 #include "bindings/bind.hpp"
 #include "bindings/snails_types.hpp"
 #include "bindings/work.hpp"
+#include "snails/batch/encoding.hpp"
 
 namespace pounce::python {
 namespace {
@@ -21,12 +22,20 @@ std::vector<snails::Square> squaresIn(snails::Bitboard cells) {
   return squares;
 }
 
+/// An action means a move only once the mover is known.
+struct MoveOrAction {
+  snails::Move by(snails::Side mover) const {
+    return action ? snails::batch::moveOf(mover, *action) : move;
+  }
+
+  snails::Move move{};
+  std::optional<snails::batch::Action> action{};
+};
+
 }  // namespace
 
 template <>
 struct Convert<snails::Kind> : Choice<snails::Kind, "pounce.snails.Kind"> {};
-template <>
-struct Convert<snails::Outcome> : Choice<snails::Outcome, "pounce.snails.Outcome"> {};
 template <>
 struct Convert<snails::Answer> : Choice<snails::Answer, "pounce.snails.Answer"> {};
 template <>
@@ -49,6 +58,16 @@ struct Convert<snails::MoveList> {
   static constexpr auto name = Convert<std::vector<snails::Move>>::name;
   static nb::object write(const snails::MoveList& moves) {
     return toPython(std::vector(moves.begin(), moves.end()));
+  }
+};
+
+template <>
+struct Convert<MoveOrAction> {
+  static constexpr auto name = Convert<snails::Move>::name + const_name(" | typing.SupportsIndex");
+  static MoveOrAction read(nb::handle given, const Place& place) {
+    if (!PyIndex_Check(given.ptr())) return {Convert<snails::Move>::read(given, place)};
+    return {.action = readInteger<snails::batch::Action>(given, place, 0,
+                                                         snails::batch::actionCount - 1)};
   }
 };
 
@@ -191,8 +210,14 @@ void bindPosition(nb::module_& module) {
           "Empty after a mate or a stalemate.")
       .def(
           "after",
-          [](const Position& self, Arg<Move> move) { return self.afterChecked(move.read("move")); },
-          "move"_a, "The position after a move. Raises `InputError` unless it is legal.")
+          [](const Position& self, Arg<MoveOrAction> move) {
+            return self.afterChecked(move.read("move").by(self.toMove()));
+          },
+          "move"_a,
+          "The position after a move or an action. Raises `InputError` unless it is legal.")
+      .def(
+          "outcome", [](const Position& self) -> Out<Outcome> { return Game(self).outcome(); },
+          "That of a game that begins here. Only a `Game` knows of repetitions.")
       .def(
           "perft",
           [](const Position& self, Arg<int> depth, Threads threads) {
@@ -236,8 +261,14 @@ void bindSnailsGame(nb::module_& module) {
           },
           "start"_a = nb::none(), "moves"_a = nb::tuple())
       .def(
-          "play", [](Game& self, Arg<Move> move) { self.play(move.read("move")); }, "move"_a,
-          "Raises `InputError` for an illegal move. A drawn game can be played on.")
+          "play",
+          [](Game& self, Arg<MoveOrAction> move) {
+            const MoveOrAction given = move.read("move");
+            self.play(given.by(self.position().toMove()));
+          },
+          "move"_a,
+          "Plays a move or an action. Raises `InputError` unless it is legal.\n\n"
+          "A drawn game can be played on.")
       .def(
           "undo",
           [](Game& self) -> Out<std::optional<Move>> {

@@ -10,6 +10,9 @@ template <>
 struct Convert<snails::Side> : Choice<snails::Side, "pounce.snails.Side"> {};
 
 template <>
+struct Convert<snails::Outcome> : Choice<snails::Outcome, "pounce.snails.Outcome"> {};
+
+template <>
 struct Convert<snails::Square> : PythonClass<"pounce.snails.Square"> {
   static constexpr auto name = io_name("str | tuple[int, int]", "pounce.snails.Square");
   static nb::object write(snails::Square square) { return type()(square.row(), square.column()); }
@@ -22,6 +25,24 @@ struct Convert<snails::Move> {
   static constexpr auto name = const_name<snails::Move>() + io_name(" | str", "");
   static nb::object write(snails::Move move) { return nb::cast(move, nb::rv_policy::copy); }
   static snails::Move read(nb::handle given, const Place& place);
+};
+
+/// A copy, which no other thread can change.
+struct GameOrPosition {
+  snails::Game game;
+};
+
+template <>
+struct Convert<GameOrPosition> {
+  static constexpr auto name =
+      const_name<snails::Game>() + const_name(" | ") + const_name<snails::Position>();
+  static GameOrPosition read(nb::handle given, const Place& place) {
+    if (nb::isinstance<snails::Game>(given)) return {Convert<snails::Game>::read(given, place)};
+    if (!nb::isinstance<snails::Position>(given)) {
+      throwWrongType(given, place, "a Game or a Position");
+    }
+    return {snails::Game(Convert<snails::Position>::read(given, place))};
+  }
 };
 
 using Folder = Arg<std::optional<std::filesystem::path>>;

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from pounce._native.snails import (
     NUM_ACTIONS,
+    Batch,
     Engine,
     Game,
     Move,
@@ -31,6 +32,7 @@ __all__ = [
     "NUM_ACTIONS",
     "Analysis",
     "Answer",
+    "Batch",
     "Engine",
     "FinishedTable",
     "Game",
@@ -307,11 +309,12 @@ class Samples:
 
 
 class Step(NamedTuple):
-    """What a `VectorEnv` shows. The arrays are new, and have an item for each game.
+    """What a `VectorEnv` or a `Batch` shows. The arrays are new, and have an item for each game.
 
     `rewards` are for the side that has just moved: 1 for a mate, and otherwise 0. Where
-    `terminated` is true that move ended the game, and the other arrays show the start of the next.
-    They are for the side `to_move`, which is 0 for Red and 1 for Blue.
+    `terminated` is true the game has ended: a `VectorEnv` then shows the start of the next, and a
+    `Batch` the last position, with no legal action. The arrays are for the side `to_move`, which is
+    0 for Red and 1 for Blue.
     """
 
     observations: NDArray[np.int8]

@@ -76,6 +76,7 @@ GRAPHS = [
 # What is likely to suit a parameter, by a word of its type.
 KINDS = {
     "Iterable[pounce.snails.Position]": [POSITIONS, POSITIONS[:1], []],
+    "Iterable[pounce.snails.Game": [POSITIONS, [snails.Game(moves=["a1a2"])] * 2, []],
     "Iterable[str]": [WORDS[2:5], ["M.C", "..F"], ["SvS"], WORDS],
     "Iterable": [[], WORDS[3:5], CELLS[3:4], CELLS],
     "PathLike": [None, "here", "proof", "/dev/null/below", "x" * 5000, b"\xff"],
@@ -115,6 +116,7 @@ def instances():
     snails.build_proof("proof", start=POSITIONS[3], all_placements=True)
     tools = [snails.Tables("here"), snails.Proof("proof"), snails.VectorEnv(2), snails.Referee()]
     tools += [snails.Engine(hash_megabytes=1, tables="here", proof="proof"), snails.Move("a1a4")]
+    tools.append(snails.Batch(POSITIONS[:2]))
     tools += [kind(p) for kind in (maze.SolvedMaze, maze.PerfectPlayer) for p in PUZZLES]
     tools.append(native_maze.SolvedGraph(maze.Graph([[1, 3], [0], [3], [0, 2]])))
     return tools + POSITIONS + PUZZLES + KINDS["Game"] + UNMADE
@@ -177,7 +179,9 @@ def main(seed, count):
         except EXPECTED:
             results["refused"] += 1
         except Exception as error:
-            raise AssertionError(name) from error
+            # A batch refuses an index as NumPy does.
+            if not (name.endswith("item__") and isinstance(error, IndexError | OverflowError)):
+                raise AssertionError(name) from error
     assert results["answered"] and results["refused"]
     print(results)
 

@@ -1,4 +1,6 @@
+import copy
 import itertools
+import pickle
 from collections import Counter
 
 import numpy as np
@@ -6,7 +8,7 @@ import pytest
 
 import pounce
 from pounce import snails
-from pounce.snails import Game, Move, Position, VectorEnv
+from pounce.snails import Batch, Game, Move, Position, VectorEnv
 
 CELLS = list(itertools.product(range(7), repeat=2))
 # The manual's definition of the actions, for Red.
@@ -73,9 +75,82 @@ def test_every_step_is_that_of_a_game(cases):
                 games[index] = Game(positions[index])
         assert [p.full_fen() for p in positions] == [game.position.full_fen() for game in games]
         assert np.array_equal(step.observations, [game.observation() for game in games])
+        assert np.array_equal(step.observations, snails.observations(games))
+        assert np.array_equal(step.observations, snails.observations(env.games()))
         assert np.array_equal(step.action_masks, snails.action_masks(positions))
         assert list(step.to_move) == [position.to_move == "blue" for position in positions]
     assert set(endings) == set(snails.Outcome) - {"ongoing"}
+
+
+SHUFFLE = ["a1a2", "a7a6", "a2a1", "a6a7"]
+
+
+def test_a_batch_plays_games_to_their_ends_and_keeps_them():
+    fens = ["s3C2/S6/7/7/7/7/7 w", "S3c2/s6/7/7/7/7/7 b", "6s/7/7/7/7/7/SC5 w - - 190 1", None]
+    games = [Game(Position(fen)) for fen in fens for _ in range(12)]
+    games += [Game(moves=(SHUFFLE * 3)[:plies]) for plies in range(12)]
+    batch = Batch(games)
+    step = batch.observe()
+    for ply in range(400):
+        assert batch.outcomes() == [game.outcome() for game in games]
+        assert [p.full_fen() for p in batch.positions()] == [g.position.full_fen() for g in games]
+        assert np.array_equal(step.observations, [game.observation() for game in games])
+        assert np.array_equal(step.action_masks.any(axis=1), ~step.terminated)
+        was_over, actions = step.terminated, batch.random_actions(seed=ply)
+        assert np.array_equal(actions == -1, was_over)
+        # What is made from a batch's games knows all that it knew.
+        step = (batch := pickle.loads(pickle.dumps(batch)) if ply % 7 == 0 else batch).step(actions)
+        for index in np.flatnonzero(~was_over):
+            games[index].play(actions[index])
+        mated = np.array([game.outcome().endswith("_wins") for game in games])
+        assert np.array_equal(step.rewards, mated & ~was_over)
+    assert set(batch.outcomes()) >= {"red_wins", "blue_wins", "repetition", "no_capture"}
+
+
+def test_a_search_sees_a_repetition_through_a_batch():
+    game = Game(moves=(SHUFFLE * 2)[:-1])
+    root = Batch([Position(), game])
+    actions = np.flatnonzero(root.observe().action_masks[1])
+    children = root[np.ones_like(actions)]
+    step = children.step(actions)
+    assert list(actions[step.terminated]) == [game.position.action_of("a6a7")]
+    assert children[step.terminated].outcomes() == ["repetition"]
+    assert root[-1].moves == game.moves
+
+
+def test_a_batch_is_indexed_as_an_array_is():
+    positions = np.array([Position().after(move) for move in Position().legal_moves()[:5]])
+    batch = Batch(positions)
+    for index in (slice(1, 4), slice(None, None, -2), [4, 0, -1], [], np.arange(5) % 2 == 0):
+        assert batch[index].positions() == list(positions[index])
+    assert batch[np.int8(2)].position == positions[2]
+    for index in (5, [0, -6], [[0]], 0.5, np.ones(4, bool)):
+        with pytest.raises(IndexError):
+            batch[index]
+    for twin in (batch.copy(), copy.copy(batch), copy.deepcopy(batch), batch[:], Batch(batch)):
+        assert twin.positions() == list(positions)
+        twin.step(twin.random_actions())
+    batch[::-1] = batch
+    batch[0] = Position()
+    assert batch.positions() == [Position(), *positions[3::-1]]
+    with pytest.raises(pounce.InputError, match="chooses 2 games, and the batch .* has 5"):
+        batch[:2] = batch
+
+
+def test_a_batch_refuses_a_game_played_on_past_200_plies():
+    assert Batch([Game(moves=SHUFFLE * 50)]).outcomes() == ["repetition"]
+    with pytest.raises(pounce.InputError, match=r"games\[1\]: .* played on"):
+        Batch([Game(), Game(moves=SHUFFLE * 51)])
+
+
+def test_a_position_takes_actions_and_knows_its_outcome():
+    position = Position("S3c2/s6/7/7/7/7/7 b")
+    assert position.outcome() == "ongoing"
+    assert position.after(np.int64(position.action_of("e7b7"))).outcome() == "blue_wins"
+    assert Position("6s/7/7/7/7/7/SC5 w - - 200 1").outcome() == "no_capture"
+    for action in (-1, 663, 664):
+        with pytest.raises(pounce.InputError):
+            Position().after(action)
 
 
 def test_masks_hold_the_legal_moves(cases):

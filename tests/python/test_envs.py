@@ -19,6 +19,8 @@ CHASE = maze.Puzzle(["M....", ".*.#.", "..C.."], 3, 2, "chase")
 # PettingZoo warns of these for every game but its own, which have them too.
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
 @pytest.mark.filterwarnings("ignore:We recommend agents to be named")
+# It passes options={"options": 1}.
+@pytest.mark.filterwarnings("ignore:reset.. has only the option")
 @pytest.mark.parametrize(
     "make", [snails_v0.env, snails_v0.raw_env, maze_v0.env, functools.partial(maze_v0.env, CHASE)]
 )
@@ -36,6 +38,7 @@ def test_pettingzoos_own_tests(make):
     [
         ("pounce/Snails-v0", {}),
         ("pounce/Snails-v0", {"side": "blue", "level": "beginner"}),
+        ("pounce/Snails-v0", {"level": "random"}),
         ("pounce/Maze-v0", {}),
         ("pounce/Maze-v0", {"puzzle": CHASE, "animal": "cat"}),
     ],
@@ -113,6 +116,41 @@ def test_the_engine_beats_random_play_and_a_seed_repeats_it():
     first, other = random_episode(env, seed=1), random_episode(env, seed=2)
     assert first == random_episode(env, seed=1) != other
     assert first[0] == other[0] == -1
+
+
+@pytest.mark.parametrize("level", ["random", "master"])
+def test_the_opponent_opens_differently_for_different_seeds(level):
+    env = SnailsEnv("blue", level, nodes=3000)
+
+    def opening(seed):
+        observation, _ = env.reset(seed=seed)
+        for _ in range(3):
+            observation = env.step(observation["action_mask"].argmax())[0]
+        return tuple(env.game.moves)
+
+    assert len({opening(seed) for seed in range(10)}) >= 5
+    assert opening(3) == opening(3)
+
+
+@pytest.mark.parametrize("make", [MazeEnv, maze_v0.raw_env])
+def test_a_maze_game_is_played_in_the_puzzle_of_its_reset(make):
+    env, other = make(), maze.Puzzle(["C#..F", ".#...", ".#.*M"], 1, 1)
+    first = env.game.state
+    env.reset(options={"puzzle": other})
+    assert env.game.state == other.start
+    fresh = make(other)
+    fresh.reset()
+    assert np.array_equal(env._board.planes("mouse"), fresh._board.planes("mouse"))
+    for each in (env, fresh):
+        each.step(1)
+    assert env.game.moves == fresh.game.moves
+    env.reset()
+    assert env.game.state == first
+    for unfit in (maze.Puzzle("MCF"), maze.Puzzle(other.grid, 3, 1)):
+        with pytest.raises(pounce.InputError, match=r"spaces are for shape \(3, 5\)"):
+            env.reset(options={"puzzle": unfit})
+    with pytest.warns(match="only the option 'puzzle'"):
+        env.reset(options={"start": other})
 
 
 def test_the_perfect_level_needs_a_proof(proof, cat_against_cat):

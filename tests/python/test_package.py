@@ -179,8 +179,9 @@ def test_a_large_maze_has_a_small_picture_and_repr():
     assert len(repr(puzzle)) < 100
 
 
-def test_the_manual_is_right(tables):
-    page = Path(__file__).parents[2] / "docs" / "python.md"
+@pytest.mark.parametrize("name", ["python.md", "learning.md"])
+def test_the_manual_is_right(tables, name):
+    page = Path(__file__).parents[2] / "docs" / name
     text = page.read_text().replace("```", "")
     examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
     results = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)

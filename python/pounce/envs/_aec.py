@@ -28,7 +28,7 @@ class TurnEnv(AECEnv[str, Observation, Any], Generic[BoardT]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Begins a game. The seed is not used, since neither game has chance in it."""
-        self._restart(options or {})
+        self._board.reset(options)
         self.agents = list(self.possible_agents)
         self.agent_selection = self._board.mover()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -60,6 +60,3 @@ class TurnEnv(AECEnv[str, Observation, Any], Generic[BoardT]):
 
     def close(self) -> None:
         """There is nothing to release."""
-
-    def _restart(self, options: dict[str, Any]) -> None:
-        self._board.restart()

@@ -1,6 +1,8 @@
 """Each game as numbered actions and arrays, for PettingZoo and Gymnasium alike."""
 
+import functools
 import operator
+import warnings
 from abc import ABC, abstractmethod
 from typing import Any, SupportsIndex
 
@@ -21,6 +23,7 @@ class Board(ABC):
 
     players: tuple[str, str]
     action_count: int
+    option: str
     game: snails.Game | maze.Game
 
     def __init__(self, render_mode: str | None) -> None:
@@ -29,7 +32,8 @@ class Board(ABC):
         self.render_mode = render_mode
 
     @abstractmethod
-    def restart(self) -> None: ...
+    def restart(self, given: Any = None) -> None:
+        """Begins a game: from the value of `option`, or else as the constructor was told."""
 
     @abstractmethod
     def mover(self) -> str: ...
@@ -48,6 +52,14 @@ class Board(ABC):
 
     @abstractmethod
     def frame(self) -> Frame: ...
+
+    def reset(self, options: dict[str, Any] | None) -> None:
+        options = options or {}
+        # PettingZoo's own test passes an unknown option, and so one cannot be an error.
+        if unknown := [name for name in options if name != self.option]:
+            message = f"reset() has only the option {self.option!r}, and ignores {unknown}"
+            warnings.warn(message, stacklevel=3)
+        self.restart(options.get(self.option))
 
     def other(self, player: str) -> str:
         if player not in self.players:
@@ -94,6 +106,7 @@ class Board(ABC):
 class SnailsBoard(Board):
     players = ("red", "blue")
     action_count = snails.NUM_ACTIONS
+    option = "start"
     game: snails.Game
 
     def __init__(self, start: snails.Position | None, render_mode: str | None) -> None:
@@ -101,8 +114,8 @@ class SnailsBoard(Board):
         self.start = start
         self.restart()
 
-    def restart(self, start: snails.Position | None = None) -> None:
-        game = snails.Game(self.start if start is None else start)
+    def restart(self, given: snails.Position | None = None) -> None:
+        game = snails.Game(self.start if given is None else given)
         if game.is_over():
             raise InputError(f"the start is a game that is over already: {game.position!r}")
         self.game = game
@@ -127,27 +140,44 @@ class SnailsBoard(Board):
         return board_frame(self.game.position)
 
 
+def _longest_jump(puzzle: maze.Puzzle) -> int:
+    return min(max(puzzle.cat_jump, puzzle.mouse_jump), max(puzzle.shape) - 1)
+
+
+@functools.lru_cache(maxsize=1)
+def _terrain(puzzle: maze.Puzzle) -> NDArray[np.bool_]:
+    letters = np.array([list(row) for row in puzzle.grid])
+    return np.stack([letters == letter for letter in "#*F"], axis=-1)
+
+
 class MazeBoard(Board):
     """Action 0 stays put. Then come up, down, left and right by one cell, by two, and so on."""
 
     players = ("mouse", "cat")
+    option = "puzzle"
     game: maze.Game
 
     def __init__(self, puzzle: maze.Puzzle | None, render_mode: str | None) -> None:
         super().__init__(render_mode)
-        self.puzzle = maze.Puzzle(["####F", "#C...", "M...."], 1, 2) if puzzle is None else puzzle
-        self.restart()
-        jump = min(max(self.puzzle.cat_jump, self.puzzle.mouse_jump), max(self.puzzle.shape) - 1)
+        self.first = maze.Puzzle(["####F", "#C...", "M...."], 1, 2) if puzzle is None else puzzle
         self.offsets = [(0, 0)]
-        for length in range(1, jump + 1):
+        for length in range(1, _longest_jump(self.first) + 1):
             self.offsets += [(-length, 0), (length, 0), (0, -length), (0, length)]
         self.actions = {offset: action for action, offset in enumerate(self.offsets)}
         self.action_count = len(self.offsets)
-        letters = np.array([list(row) for row in self.puzzle.grid])
-        self.terrain = np.stack([letters == letter for letter in "#*F"], axis=-1)
+        self.restart()
 
-    def restart(self) -> None:
-        self.game = maze.Game(self.puzzle)
+    def restart(self, given: maze.Puzzle | None = None) -> None:
+        puzzle = self.first if given is None else given
+        game = maze.Game(puzzle)
+        if puzzle.shape != self.first.shape or _longest_jump(puzzle) > _longest_jump(self.first):
+            raise InputError(
+                f"the puzzle has shape {puzzle.shape} and jumps of up to {_longest_jump(puzzle)}, "
+                f"but this environment's spaces are for shape {self.first.shape} and jumps of up "
+                f"to {_longest_jump(self.first)}; make an environment for it"
+            )
+        self.puzzle, self.game = puzzle, game
+        self.terrain = _terrain(puzzle)
 
     def mover(self) -> str:
         return str(self.game.state.to_move)

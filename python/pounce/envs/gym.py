@@ -3,6 +3,7 @@
 Importing this registers "pounce/Snails-v0" and "pounce/Maze-v0".
 """
 
+import functools
 import os
 from abc import abstractmethod
 from typing import Any, Generic, TypeVar
@@ -12,13 +13,11 @@ from gymnasium import spaces
 
 from pounce import InputError, maze, snails
 from pounce.envs._boards import RENDER_MODES, Board, MazeBoard, Observation, SnailsBoard
+from pounce.learning import Opponent
 
 __all__ = ["MazeEnv", "SnailsEnv"]
 
 BoardT = TypeVar("BoardT", bound=Board)
-
-# A level's time is spent as nodes, so that a seed gives the same game on every machine.
-_NODES_PER_SECOND = 1_000_000
 
 
 class _OneSideEnv(gymnasium.Env[Observation, Any], Generic[BoardT]):
@@ -32,7 +31,7 @@ class _OneSideEnv(gymnasium.Env[Observation, Any], Generic[BoardT]):
         self.action_space = spaces.Discrete(board.action_count)
 
     @abstractmethod
-    def _restart(self, options: dict[str, Any]) -> None: ...
+    def _prepare_opponent(self) -> None: ...
 
     @abstractmethod
     def _reply(self) -> None: ...
@@ -42,7 +41,8 @@ class _OneSideEnv(gymnasium.Env[Observation, Any], Generic[BoardT]):
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
         self._finished = True
-        self._restart(options or {})
+        self._board.reset(options)
+        self._prepare_opponent()
         if self._board.mover() == self._opponent:
             self._reply()
         if self._board.game.is_over():
@@ -77,10 +77,10 @@ class _OneSideEnv(gymnasium.Env[Observation, Any], Generic[BoardT]):
 
 
 class SnailsEnv(_OneSideEnv[SnailsBoard]):
-    """Plays `side` against a level of the engine, from "beginner" to "perfect".
+    """Plays `side` against a `pounce.learning.Opponent`.
 
-    Games begin at `start`, or at the option "start" of `reset`, or else as usual. `tables` and
-    `proof` are folders for the engine; "perfect" needs a proof, by default the user's.
+    Games begin at the option "start" of `reset`, or at `start`, or else as usual. `level`,
+    `nodes`, `tables` and `proof` are the opponent's.
     """
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 2}
@@ -90,40 +90,35 @@ class SnailsEnv(_OneSideEnv[SnailsBoard]):
         side: snails.Side | str = "red",
         level: str = "easy",
         *,
+        nodes: int | None = None,
         start: snails.Position | None = None,
         tables: str | os.PathLike[str] | None = None,
         proof: str | os.PathLike[str] | None = None,
         render_mode: str | None = None,
     ) -> None:
         super().__init__(SnailsBoard(start, render_mode), side)
-        self._level = snails.level(level)
-        self._tables = tables
-        self._proof = snails.Proof(proof).folder if self._level.needs_proof else proof
-        self._engine = self._new_engine(seed=0)
+        self._new_policy = functools.partial(
+            Opponent, level, nodes=nodes, tables=tables, proof=proof
+        )
+        self._policy = self._new_policy()
 
     @property
     def game(self) -> snails.Game:
         """The game in progress."""
         return self._board.game
 
-    def _new_engine(self, seed: int) -> snails.Engine:
-        return snails.Engine(
-            self._level.skill, seed, hash_megabytes=4, tables=self._tables, proof=self._proof
-        )
-
-    def _restart(self, options: dict[str, Any]) -> None:
-        self._board.restart(options.get("start"))
-        self._engine = self._new_engine(int(self.np_random.integers(2**63)))
+    def _prepare_opponent(self) -> None:
+        self._policy = self._new_policy(seed=int(self.np_random.integers(2**63)))
 
     def _reply(self) -> None:
-        nodes = round(self._level.time * _NODES_PER_SECOND)
-        move = self._engine.search(self.game, nodes=nodes).best_move
-        assert move is not None
-        self.game.play(move)
+        self.game.play(self._policy(self.game))
 
 
 class MazeEnv(_OneSideEnv[MazeBoard]):
-    """Plays `animal` against perfect play, in `puzzle` or else in the 3 by 5 sample."""
+    """Plays `animal` against perfect play, in `puzzle` or else in the 3 by 5 sample.
+
+    The option "puzzle" of `reset` gives one game another, of the same shape and no longer jumps.
+    """
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 4}
 
@@ -135,15 +130,18 @@ class MazeEnv(_OneSideEnv[MazeBoard]):
         render_mode: str | None = None,
     ) -> None:
         super().__init__(MazeBoard(puzzle, render_mode), animal)
-        self._perfect = maze.PerfectPlayer(self._board.puzzle)
+        self._solved = self._board.puzzle
+        self._perfect = maze.PerfectPlayer(self._solved)
 
     @property
     def game(self) -> maze.Game:
         """The game in progress."""
         return self._board.game
 
-    def _restart(self, options: dict[str, Any]) -> None:
-        self._board.restart()
+    def _prepare_opponent(self) -> None:
+        if self._board.puzzle != self._solved:
+            self._perfect = maze.PerfectPlayer(self._board.puzzle)
+            self._solved = self._board.puzzle
 
     def _reply(self) -> None:
         cell = self._perfect.best_move(self.game.state)

@@ -13,7 +13,10 @@ __all__ = ["env", "raw_env"]
 
 
 class raw_env(TurnEnv[MazeBoard]):
-    """Plays `puzzle`, or else the 3 by 5 sample, which the mouse wins."""
+    """Plays `puzzle`, or else the 3 by 5 sample, which the mouse wins.
+
+    The option "puzzle" of `reset` gives one game another, of the same shape and no longer jumps.
+    """
 
     metadata = {
         "name": "maze_v0",

@@ -32,9 +32,6 @@ class raw_env(TurnEnv[SnailsBoard]):
         """The game in progress, to show to an engine or the tables."""
         return self._board.game
 
-    def _restart(self, options: dict[str, Any]) -> None:
-        self._board.restart(options.get("start"))
-
 
 def env(
     start: snails.Position | None = None, render_mode: str | None = None

@@ -15,17 +15,17 @@ namespace pounce::snails::batch {
 /// ply, and keeps four bytes for each ply since the last capture.
 class RunningGame {
  public:
-  explicit RunningGame(const Position& start) : position_(start) { arrive(); }
+  explicit RunningGame(const Position& start) : start_(start), position_(start) { arrive(); }
 
   void restart(const Position& start) {
+    start_ = start;
     position_ = start;
     plies_ = 0;
     arrive();
   }
 
-  /// The game must be ongoing, and the action legal.
-  void play(Action action) {
-    const Move move = moveOf(position_.toMove(), action);
+  /// The move must be legal, and no more than the 200th since the start or the last capture.
+  void play(Move move) {
     position_ = position_.after(move);
     if (position_.pliesSinceCapture() == 0) return restart(position_);
     moves_[plies_++] = move;
@@ -33,9 +33,16 @@ class RunningGame {
   }
 
   const Position& position() const { return position_; }
+  /// From the start or the last capture on, which is all that the rules look back on.
+  Game game() const {
+    Game game(start_);
+    for (const Move move : std::span(moves_).first(plies_)) game.play(move);
+    return game;
+  }
+  /// None once the game is over.
   std::span<const Action> legalActions() const { return {actions_.data(), actionCount_}; }
   bool isRepeated() const { return occurrences_ > 1; }
-  Outcome outcome() const { return outcomeOf(position_, actionCount_ > 0, occurrences_); }
+  Outcome outcome() const { return outcome_; }
 
  private:
   void arrive() {
@@ -44,7 +51,6 @@ class RunningGame {
     forEachPiece(position_, [&](Square from, Bitboard targets) {
       for (const Square to : Squares(targets)) actions_[count++] = actionOf(mover, {from, to});
     });
-    actionCount_ = count;
 
     const auto tag = static_cast<std::uint16_t>(position_.hash());
     auto& tags = tags_[plies_ % 2];
@@ -60,6 +66,8 @@ class RunningGame {
       --matches;
       occurrences_ += earlier == position_;
     }
+    outcome_ = outcomeOf(position_, count > 0, occurrences_);
+    actionCount_ = outcome_ == Outcome::ongoing ? count : 0;
   }
 
   /// The move took nothing.
@@ -68,7 +76,9 @@ class RunningGame {
     return UncheckedPosition::afterNullMove(back);
   }
 
+  Position start_;
   Position position_;
+  Outcome outcome_ = Outcome::ongoing;
   int plies_ = 0;  ///< Since the start or the last capture.
   int occurrences_ = 1;
   std::size_t actionCount_ = 0;
