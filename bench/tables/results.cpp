@@ -64,7 +64,7 @@ Game playOut(const Position& start, const Path& folder, std::uint64_t nodes) {
 
 void measureConversion(const Path& folder, std::uint64_t nodes, std::size_t games,
                        const std::string& ending) {
-  TableSampler sampler(ending, 1, folder, TableKinds::distancesAndResults);
+  TableSampler sampler(ending, 1, folder);
   std::vector<Position> won;
   while (won.size() < games) {
     const Sample sample = sampler.next();

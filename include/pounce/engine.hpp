@@ -15,12 +15,25 @@
 
 namespace pounce::snails {
 
+/// How much of a score is certain, in a played game with its draws by repetition and by the
+/// 200-ply rule.
+enum class ScoreKind : std::uint8_t { estimate, win, draw, loss, atLeastDraw, atMostDraw };
+
 /// The worth of a position to the side to move.
 struct Score {
-  /// In hundredths of a rabbit, roughly. Beside a mate it is large and has the winner's sign.
+  /// In hundredths of a rabbit, roughly. It never contradicts the kind: it is 0 for a draw, and
+  /// large with the winner's sign for a win or a loss.
   int value = 0;
-  /// Plies to a forced mate: odd when the mover gives it, even when the mover suffers it.
+  /// Plies to a forced mate: odd when the mover gives it, even when the mover suffers it. A win or
+  /// a loss that rests on a result table has none.
   std::optional<int> matePlies{};
+  ScoreKind kind = ScoreKind::estimate;
+};
+
+/// A move's worth to the player who makes it. Its mate counts the move itself.
+struct MoveScore {
+  Move move;
+  Score score;
 };
 
 struct Variation {
@@ -35,6 +48,13 @@ struct Analysis {
   std::uint64_t nodes = 0;
   std::uint64_t tableHits = 0;
   std::chrono::milliseconds time{};
+  /// The verdict on the position: what the rules, the tables and the proof know, and the search's
+  /// opinion only of what they leave open.
+  Score score{};
+  /// The moves of which those three know something, the best first.
+  std::vector<MoveScore> knownMoves{};
+  std::vector<Side> notLost{};    ///< The sides that the proof shows not to lose.
+  std::vector<Move> safeMoves{};  ///< The moves after which it shows that for the mover.
 };
 
 /// The mover's clock.
@@ -73,16 +93,17 @@ struct EngineOptions {
   std::uint64_t seed = 0;                         ///< Decides the mistakes below full skill.
   std::chrono::milliseconds moveOverhead{10};     ///< Kept back from a `Clock` on each move.
   std::optional<std::filesystem::path> tables{};  ///< A folder of endgame tables to use.
-  /// The folder of a `Proof`. Where that has safe moves, the engine plays one of them unless
-  /// another mates by force, and so it does not lose.
+  /// The folder of a `Proof`. With it, `Engine::search` gives only a move that is known not to
+  /// lose, and throws where it has none.
   std::optional<std::filesystem::path> proof{};
 };
 
 /// Keeps what it has learnt between searches. One search at a time.
 class Engine {
  public:
-  /// Throws `InputError` for an option out of range and `ResourceError` if the hash does not fit
-  /// or there is no such proof.
+  /// Throws `InputError` for an option out of range or a folder of tables that does not exist (the
+  /// default one need not), `ResourceError` if the hash does not fit or there is no such proof, and
+  /// `DamagedFileError` if a part of the proof is missing or cut short.
   explicit Engine(const EngineOptions& options = {});
   Engine(Engine&&) noexcept;
   Engine& operator=(Engine&&) noexcept;
@@ -90,8 +111,13 @@ class Engine {
 
   /// Searches the game's present position. Its earlier positions count for repetitions. Throws
   /// `InputError` for an illegal move in `onlyMoves` or a contempt out of range, and
-  /// `DamagedFileError` or `ResourceError` for a table or a proof that cannot be read.
+  /// `DamagedFileError` or `ResourceError` for a table or a proof that cannot be read. With a
+  /// proof, it throws `ResourceError` for a position in which no move is known not to lose.
   Analysis search(const Game& game, const SearchLimits& limits);
+  /// The same search, for a verdict and not for a move in a game. It first builds the position's
+  /// table as `Tables::probe` does, within the budget and off the clock, so it may throw
+  /// `Cancelled`. The proof informs it, and rules out no move or position.
+  Analysis analyse(const Game& game, const SearchLimits& limits, const Budget& budget = {});
   /// Forgets earlier searches.
   void clear();
 

@@ -24,6 +24,11 @@ class Proof {
   Proof& operator=(Proof&&) noexcept;
   ~Proof();
 
+  /// The position that it proves a draw.
+  const Position& start() const;
+  /// Opens every file now, and throws if one is missing, cut short or from another proof.
+  void checkFiles() const;
+
   /// True if this side provably does not lose. False says nothing.
   bool holds(const Position& position, Side side) const;
   /// The moves after which the mover still holds, whatever the reply.

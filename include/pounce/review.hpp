@@ -15,7 +15,7 @@ namespace pounce::snails {
 /// The mildest first.
 enum class Judgement : std::uint8_t { inaccuracy, mistake, blunder };
 
-/// What a move overlooked. It is marked however far ahead or behind the player is.
+/// What a move overlooked. It is noted however far ahead or behind the player is.
 enum class Oversight : std::uint8_t { lostPiece, allowedMate, missedMate };
 
 /// Both scores are for the player who moves, and their mates count the move itself.
@@ -25,7 +25,7 @@ struct MoveReview {
   Move bestMove{};
   Score bestScore{};
   std::optional<Judgement> judgement{};  ///< Nothing for a sound move.
-  std::optional<Oversight> oversight{};  ///< Set only beside a judgement.
+  std::optional<Oversight> oversight{};  ///< With no judgement, it cost only time.
   bool provedSafe = false;  ///< The proof shows that the player does not lose after it.
 };
 
@@ -35,7 +35,8 @@ struct ReviewOptions {
 };
 
 /// One for each of the game's moves. It searches a fixed number of nodes on the caller's thread, so
-/// a game gets the same marks on every machine. Throws as `Engine::search` does, and `Cancelled`.
+/// a game gets the same marks on every machine. It builds tables and throws as `Engine::analyse`
+/// does.
 std::vector<MoveReview> review(const Game& game, const ReviewOptions& options = {},
                                const Budget& budget = {});
 

@@ -25,8 +25,7 @@ class TableSampler {
  public:
   /// Red has the pieces before the "v" of `material`. Throws `InputError` for a bad name.
   TableSampler(std::string_view material, std::uint64_t seed,
-               const std::filesystem::path& folder = Tables::defaultFolder(),
-               TableKinds kinds = TableKinds::distances);
+               const std::filesystem::path& folder = Tables::defaultFolder());
   TableSampler(TableSampler&&) noexcept;
   TableSampler& operator=(TableSampler&&) noexcept;
   ~TableSampler();

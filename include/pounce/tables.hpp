@@ -15,10 +15,6 @@
 
 namespace pounce::snails {
 
-namespace tables {
-class Prober;
-}
-
 enum class Result : std::uint8_t { loss, draw, win };
 
 /// The result of perfect play for the side to move. Repetition and the 200-ply rule are ignored.
@@ -34,34 +30,32 @@ struct MoveVerdict {
   friend bool operator==(const MoveVerdict&, const MoveVerdict&) = default;
 };
 
-/// Result tables know who wins and not how soon, so they are read only for those who ask.
-enum class TableKinds : std::uint8_t { distances, distancesAndResults };
-
-/// The tables in one folder. Any number of threads may probe at once.
+/// The tables in one folder. It gives distances wherever they exist or can be built on the spot,
+/// and otherwise reads result tables. A missing ending of up to five pieces is built when it is
+/// first asked about, and saved if the folder can take it. Any number of threads may probe at once.
 class Tables {
  public:
   /// `pounce/tables` in the user's XDG data folder.
   static std::filesystem::path defaultFolder();
 
-  /// A folder that does not exist holds no tables. Tables that appear in it later are not seen.
+  /// The folder need not exist. Tables of six pieces or more that appear in it later are not seen.
   explicit Tables(const std::filesystem::path& folder = defaultFolder());
-  Tables(const std::filesystem::path& folder, TableKinds kinds);
   Tables(Tables&&) noexcept;
   Tables& operator=(Tables&&) noexcept;
   ~Tables();
 
-  /// Nothing if no table here covers the position. Throws `DamagedFileError`, or
-  /// `ResourceError` if a table's file cannot be read.
-  std::optional<Verdict> probe(const Position& position) const;
+  /// Nothing if no table covers the position. The budget is for building. Throws
+  /// `DamagedFileError`, `ResourceError` and `Cancelled`.
+  std::optional<Verdict> probe(const Position& position, const Budget& budget = {}) const;
   /// Every legal move, the best first: the winner hurries and the loser stalls, and a mate of
   /// unknown length counts as the longest. Nothing unless the tables cover the position and those
   /// after its moves. Throws as `probe` does.
-  std::optional<std::vector<MoveVerdict>> rankMoves(const Position& position) const;
-  /// No position with more pieces than this, snails included, is covered.
+  std::optional<std::vector<MoveVerdict>> rankMoves(const Position& position,
+                                                    const Budget& budget = {}) const;
+  /// The pieces, snails included, of the largest table that the folder holds, or 0.
   int mostPieces() const;
 
  private:
-  friend class tables::Prober;
   struct State;
   std::unique_ptr<State> state_;
 };

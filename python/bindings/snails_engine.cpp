@@ -27,8 +27,13 @@ struct Convert<std::chrono::milliseconds> {
 };
 
 template <>
+struct Convert<snails::ScoreKind> : Choice<snails::ScoreKind, "pounce.snails.ScoreKind"> {};
+template <>
 struct Convert<snails::Score> : Record<snails::Score, "pounce.snails.Score", &snails::Score::value,
-                                       &snails::Score::matePlies> {};
+                                       &snails::Score::matePlies, &snails::Score::kind> {};
+template <>
+struct Convert<snails::MoveScore> : Record<snails::MoveScore, "pounce.snails.MoveScore",
+                                           &snails::MoveScore::move, &snails::MoveScore::score> {};
 template <>
 struct Convert<snails::Variation> : Record<snails::Variation, "pounce.snails.Variation",
                                            &snails::Variation::score, &snails::Variation::moves> {};
@@ -36,7 +41,8 @@ template <>
 struct Convert<snails::Analysis>
     : Record<snails::Analysis, "pounce.snails.Analysis", &snails::Analysis::bestMove,
              &snails::Analysis::lines, &snails::Analysis::depth, &snails::Analysis::nodes,
-             &snails::Analysis::tableHits, &snails::Analysis::time> {};
+             &snails::Analysis::tableHits, &snails::Analysis::time, &snails::Analysis::score,
+             &snails::Analysis::knownMoves> {};
 template <>
 struct Convert<snails::Level>
     : Record<snails::Level, "pounce.snails.Level", &snails::Level::name, &snails::Level::skill,
@@ -77,6 +83,9 @@ void makeEngine(SharedEngine* self, Arg<int> skill, Arg<std::uint64_t> seed, Arg
   new (self) SharedEngine{options, briefly([&] { return snails::Engine(options); })};
 }
 
+enum class Purpose { play, analyse };
+
+template <Purpose purpose>
 Out<snails::Analysis> searchWith(SharedEngine& self, Arg<GameOrPosition> game,
                                  Arg<std::optional<Within<1>>> depth,
                                  Arg<std::optional<std::uint64_t>> nodes,
@@ -94,7 +103,8 @@ Out<snails::Analysis> searchWith(SharedEngine& self, Arg<GameOrPosition> game,
   return interruptibly({}, [&](const Budget& budget) {
     const auto turn = awaitTurn(self.mutex, budget);
     limits.stop = budget.stop;
-    return self.engine.search(copy, limits);
+    return purpose == Purpose::play ? self.engine.search(copy, limits)
+                                    : self.engine.analyse(copy, limits, budget);
   });
 }
 
@@ -108,13 +118,20 @@ void bindSnailsEngine(nb::module_& module) {
            "threads"_a = 1, "hash_megabytes"_a = EngineOptions().hashMegabytes,
            "tables"_a = nb::none(), "proof"_a = nb::none(),
            "`skill` runs from 0 to 20, and `seed` decides the mistakes below 20.\n\n"
-           "`tables` and `proof` are folders. With a proof, it does not lose from the start.")
-      .def("search", searchWith, "game"_a, nb::kw_only(), "depth"_a = nb::none(),
+           "`tables` and `proof` are folders. With a proof, `search` gives only moves that are\n"
+           "known not to lose, and raises `ResourceError` where it has none.")
+      .def("search", searchWith<Purpose::play>, "game"_a, nb::kw_only(), "depth"_a = nb::none(),
            "nodes"_a = nb::none(), "time"_a = nb::none(), "lines"_a = 1,
            "only_moves"_a = nb::tuple(), "contempt"_a = 0,
            "Searches until the first limit is met, or for a second if none is given.\n\n"
            "`time` is in seconds. A game's earlier positions count for repetitions. `contempt`,\n"
            "from 0 to 500, is what the mover will give to keep the pieces to win with.")
+      .def("analyse", searchWith<Purpose::analyse>, "game"_a, nb::kw_only(), "depth"_a = nb::none(),
+           "nodes"_a = nb::none(), "time"_a = nb::none(), "lines"_a = 1,
+           "only_moves"_a = nb::tuple(), "contempt"_a = 0,
+           "As `search`, for a verdict and not for a move in a game.\n\n"
+           "With `tables`, it first builds a missing ending of up to five pieces. The proof\n"
+           "informs it, and rules out no move or position.")
       .def(
           "clear",
           [](SharedEngine& self) {

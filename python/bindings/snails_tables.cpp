@@ -15,7 +15,6 @@ namespace {
 
 struct OpenTables {
   std::filesystem::path folder;
-  bool results;
   snails::Tables tables;
 };
 
@@ -128,8 +127,9 @@ std::filesystem::path tablesIn(Folder folder) {
   return folder.read("folder").value_or(snails::Tables::defaultFolder());
 }
 
-snails::TableKinds kindsOf(bool results) {
-  return results ? snails::TableKinds::distancesAndResults : snails::TableKinds::distances;
+void openTables(OpenTables* self, Folder folder) {
+  const std::filesystem::path path = tablesIn(folder);
+  new (self) OpenTables{path, snails::Tables(path)};
 }
 
 std::filesystem::path proofIn(Folder folder) {
@@ -140,18 +140,18 @@ Out<ValueArrays> probeBatch(const OpenTables& self, Arg<std::vector<snails::Posi
   const std::vector<snails::Position> batch = positions.read("positions");
   const ValueArrays values(batch.size());
   runOnWorker([&](const std::stop_token& stop) {
+    const Budget budget{.stop = stop};
     for (std::size_t index = 0; index < batch.size() && !stop.stop_requested(); ++index) {
-      values.set(index, self.tables.probe(batch[index]));
+      values.set(index, self.tables.probe(batch[index], budget));
     }
   });
   return values;
 }
 
 Out<SampleArrays> drawSamples(Arg<std::string> material, Arg<Within<0>> count,
-                              Arg<std::uint64_t> seed, Folder folder, Arg<bool> results,
-                              Threads threads, Memory memory) {
-  snails::TableSampler sampler(material.read("material"), seed.read("seed"), tablesIn(folder),
-                               kindsOf(results.read("results")));
+                              Arg<std::uint64_t> seed, Folder folder, Threads threads,
+                              Memory memory) {
+  snails::TableSampler sampler(material.read("material"), seed.read("seed"), tablesIn(folder));
   const std::size_t size = count.read("count");
   Budget budget = budgetOf(threads, memory);
   requireMemory(budget, size * SampleArrays::bytesEach, "a batch of " + counted(size, "sample"));
@@ -180,45 +180,43 @@ Out<std::vector<snails::FinishedTable>> buildEndings(Arg<Endings> endings, Folde
 
 void bindTables(nb::module_& module) {
   using namespace snails;
-  nb::class_<OpenTables>(module, "Tables", nb::is_final(),
-                         "The endgame tables that were in a folder when it was opened.\n\n"
-                         "They ignore repetition and the 200-ply rule. Threads may share them.")
+  nb::class_<OpenTables>(
+      module, "Tables", nb::is_final(),
+      "The endgame tables of a folder.\n\n"
+      "A missing ending of up to five pieces is built and saved when it is first asked about.\n"
+      "A larger one may have a result table, whose wins and losses have no plies.\n"
+      "They ignore repetition and the 200-ply rule. Threads may share them.")
+      .def("__init__", openTables, "folder"_a = nb::none(), "The folder need not exist.")
       .def(
-          "__init__",
-          [](OpenTables* self, Folder folder, Arg<bool> results) {
-            const std::filesystem::path path = tablesIn(folder);
-            const bool both = results.read("results");
-            new (self) OpenTables{path, both, Tables(path, kindsOf(both))};
-          },
-          "folder"_a = nb::none(), "results"_a = false,
-          "With `results` it also reads result tables, whose wins and losses have no plies.")
+          "__init__", [](OpenTables* self, Folder folder, bool) { openTables(self, folder); },
+          nb::arg(), nb::arg(), "Opens a pickle of version 1.0, whose flag no longer matters.")
       .def_prop_ro(
           "folder",
           [](const OpenTables& self) -> Out<std::filesystem::path> { return self.folder; },
           "By default, pounce/tables in the user's XDG data folder.")
       .def_prop_ro(
           "most_pieces", [](const OpenTables& self) { return self.tables.mostPieces(); },
-          "No position with more pieces than this, snails included, is covered.")
+          "The pieces, snails included, of the largest table that the folder holds, or 0.")
       .def(
           "probe",
           [](const OpenTables& self, Arg<Position> position) -> Out<std::optional<Verdict>> {
-            return self.tables.probe(position.read("position"));
+            const Position asked = position.read("position");
+            return briefly([&] { return self.tables.probe(asked); });
           },
-          "position"_a, "The verdict for the side to move, or None if no table here covers it.")
+          "position"_a, "The verdict for the side to move, or None if no table covers it.")
       .def(
           "rank_moves",
           [](const OpenTables& self,
              Arg<Position> position) -> Out<std::optional<std::vector<MoveVerdict>>> {
-            return self.tables.rankMoves(position.read("position"));
+            const Position asked = position.read("position");
+            return briefly([&] { return self.tables.rankMoves(asked); });
           },
           "position"_a, "Every legal move, the best first, or None if a table is missing.")
       .def("probe_batch", probeBatch, "positions"_a, "The verdicts on many positions, as arrays.")
-      .def(
-          "__reduce__",
-          [](const OpenTables& self) { return rebuiltFrom<OpenTables>(self.folder, self.results); })
-      .def("__repr__", [](const OpenTables& self) {
-        return formatted("Tables({!r}, results={})", self.folder, self.results);
-      });
+      .def("__reduce__",
+           [](const OpenTables& self) { return rebuiltFrom<OpenTables>(self.folder); })
+      .def("__repr__",
+           [](const OpenTables& self) { return formatted("Tables({!r})", self.folder); });
 
   module.def(
       "ending_names",
@@ -231,13 +229,11 @@ void bindTables(nb::module_& module) {
              "Builds endings such as 'SCCvSR', and all that captures lead to.\n\n"
              "It keeps the tables that are there already, and those finished before a Ctrl-C.\n"
              "Result tables know who wins and not how soon, and so reach larger endings.");
-  module.def(
-      "sample", drawSamples, "material"_a, "count"_a, "seed"_a = 0, nb::kw_only(),
-      "folder"_a = nb::none(), "results"_a = false, "threads"_a = nb::none(),
-      "memory"_a = nb::none(),
-      "Draws uniformly from the legal positions of an ending such as 'SCCvSR'.\n\n"
-      "They are those of `pounce snails tables sample` with this seed. A missing table\n"
-      "of up to five pieces is built and saved. With `results` it also reads result tables.");
+  module.def("sample", drawSamples, "material"_a, "count"_a, "seed"_a = 0, nb::kw_only(),
+             "folder"_a = nb::none(), "threads"_a = nb::none(), "memory"_a = nb::none(),
+             "Draws uniformly from the legal positions of an ending such as 'SCCvSR'.\n\n"
+             "They are those of `pounce snails tables sample` with this seed. A missing table\n"
+             "of up to five pieces is built and saved.");
 }
 
 void bindProof(nb::module_& module) {

@@ -1,7 +1,7 @@
 """Cats, Rabbits and Snails: the rules, the engine, exact answers, and batches for learning."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,6 +41,7 @@ __all__ = [
     "Level",
     "Move",
     "MoveReview",
+    "MoveScore",
     "MoveVerdict",
     "Outcome",
     "Oversight",
@@ -53,6 +54,7 @@ __all__ = [
     "Ruling",
     "Samples",
     "Score",
+    "ScoreKind",
     "Side",
     "Square",
     "Step",
@@ -162,15 +164,42 @@ class Ruling:
     stalemates: bool
 
 
+class ScoreKind(Choice):
+    """How much of a score is certain, with repetition and the 200-ply rule counted."""
+
+    ESTIMATE = "estimate"
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+    AT_LEAST_DRAW = "at_least_draw"
+    AT_MOST_DRAW = "at_most_draw"
+
+
 @dataclass(frozen=True)
 class Score:
     """The worth of a position to the side to move, in hundredths of a rabbit.
 
-    `mate_plies` is odd when the mover gives the mate, and even when the mover suffers it.
+    `mate_plies` is odd when the mover gives the mate, and even when the mover suffers it. A win
+    or a loss that rests on a result table has none.
     """
 
     value: int
     mate_plies: int | None
+    kind: ScoreKind = ScoreKind.ESTIMATE
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # A pickle of version 1.0 has no kind, and only its mates were certain.
+        if state["mate_plies"] is not None:
+            vars(self)["kind"] = ScoreKind.WIN if state["mate_plies"] % 2 else ScoreKind.LOSS
+        vars(self).update(state)
+
+
+@dataclass(frozen=True)
+class MoveScore:
+    """A move's worth to the player who makes it. Its mate counts the move itself."""
+
+    move: Move
+    score: Score
 
 
 @dataclass(frozen=True)
@@ -186,7 +215,9 @@ class Analysis:
     """What a search found, with the best line first and the `time` in seconds.
 
     `best_move` is the move to play, which below full skill is not always the best. It is None only
-    if there is no legal move.
+    if there is no legal move. `score` is the verdict on the position: what the rules, the tables
+    and the proof know, and the search's opinion only of what they leave open. `known_moves` are
+    the moves of which those three know something, the best first.
     """
 
     best_move: Move | None
@@ -195,6 +226,14 @@ class Analysis:
     nodes: int
     table_hits: int
     time: float
+    score: Score = Score(0, None)
+    known_moves: list[MoveScore] = field(default_factory=list)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # A pickle of version 1.0 has only the lines' scores.
+        if state["lines"]:
+            vars(self)["score"] = state["lines"][0].score
+        vars(self).update({"known_moves": [], **state})
 
 
 @dataclass(frozen=True)
@@ -225,7 +264,10 @@ class Oversight(Choice):
 
 @dataclass(frozen=True)
 class MoveReview:
-    """Both scores are for the player who moves. A sound move has no `judgement`."""
+    """Both scores are for the player who moves.
+
+    A sound move has no `judgement`, and its `oversight` then cost only time.
+    """
 
     move: Move
     score: Score

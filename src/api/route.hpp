@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -17,9 +18,8 @@ namespace pounce::api {
 /// All that outlives a request. None of it changes an answer.
 struct ServiceState {
   Options options;
-  snails::tables::Prober prober{options.tables};
-  /// For what `prober` leaves open, and only for a client that asks.
-  snails::tables::Prober resultProber{options.tables, snails::TableKinds::distancesAndResults};
+  std::shared_ptr<snails::tables::Prober> prober =
+      std::make_shared<snails::tables::Prober>(options.tables);
   MazeCache solvedMazes{};
 };
 

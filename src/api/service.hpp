@@ -18,6 +18,8 @@ struct Options {
   /// For `status`: the jobs that the transport has running or waiting.
   std::function<int()> countJobs = [] { return 0; };
   std::filesystem::path proof{};  ///< It may be built while the service runs.
+  /// False in a browser, where no command can be run to build tables or the proof.
+  bool isInstalled = true;
 };
 
 /// Lets a transport keep one game's long work from holding up the other's.

@@ -11,11 +11,19 @@
 namespace pounce::api {
 namespace {
 
+/// A proof of another start is no opponent for a new game. Nor is a damaged one, which the routes
+/// that read it report.
+bool provesUsualStart(const std::filesystem::path& folder) try {
+  return snails::Proof::isBuilt(folder) &&
+         snails::Proof(folder).start() == snails::Position::start();
+} catch (const std::runtime_error&) {
+  return false;
+}
+
 Reply answerStatus(const RequestBody&, ServiceState& state) {
   Json levels = Json::array();
   for (const snails::Level& level : snails::levels) {
-    if (!level.needsProof || snails::Proof::isBuilt(state.options.proof))
-      levels.push_back(level.name);
+    if (!level.needsProof || provesUsualStart(state.options.proof)) levels.push_back(level.name);
   }
   Json grades = Json::array();
   for (const snails::puzzles::Grade& grade : snails::puzzles::grades) {
@@ -28,6 +36,7 @@ Reply answerStatus(const RequestBody&, ServiceState& state) {
   return Json{{"version", POUNCE_VERSION},
               {"levels", levels},
               {"defaultLevel", snails::defaultLevel.name},
+              {"hasProof", snails::Proof::isBuilt(state.options.proof)},
               {"grades", grades},
               {"presets", presets},
               {"jobs", state.options.countJobs()},

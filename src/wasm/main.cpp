@@ -40,7 +40,7 @@ std::string lastLineOf(const api::Job& job) {
 extern "C" EMSCRIPTEN_KEEPALIVE const char* answer(const char* route, const char* body) {
   static std::string line;
   try {
-    static api::Service service({.tables = "/tables"});
+    static api::Service service({.tables = "/tables", .isInstalled = false});
     const auto reply = service.answer(route, body);
     const auto* job = std::get_if<api::Job>(&reply);
     line = job ? lastLineOf(*job) : R"({"result":)" + std::get<std::string>(reply) + '}';

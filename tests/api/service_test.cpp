@@ -72,16 +72,14 @@ TEST_F(Api, RefusesABadRequestBeforeAnyJob) {
   EXPECT_EQ(statusOf("\xff", ""), 404);
 }
 
-TEST_F(Api, UsesResultTablesOnlyIfAskedAndWhereItHasNoDistances) {
+TEST_F(Api, UsesResultTablesWhereItCanHaveNoDistances) {
   snails::buildTables({"SRRvSRR", "SCvS"}, {.folder = tables_.path(), .resultsOnly = true});
-  const auto probe = [&](const char* fen, bool results) {
-    const nlohmann::json body{{"from", fen}, {"results", results}};
+  const auto probe = [&](const char* fen) {
+    const nlohmann::json body{{"from", fen}};
     return nlohmann::json::parse(jobFor("snails/tables", body.dump()).run({}, {}))["result"];
   };
-  EXPECT_EQ(probe("3s3/2r1r2/7/7/7/2R1R2/3S3 w", false)["result"], nullptr);
-  EXPECT_EQ(probe("3s3/2r1r2/7/7/7/2R1R2/3S3 w", true)["result"], "draw");
-  EXPECT_EQ(probe("s3C2/S6/7/7/7/7/7 w", true)["plies"], 1);
-  EXPECT_EQ(statusOf("snails/tables", R"({"results":1})"), 400);
+  EXPECT_EQ(probe("3s3/2r1r2/7/7/7/2R1R2/3S3 w")["result"], "draw");
+  EXPECT_EQ(probe("s3C2/S6/7/7/7/7/7 w")["plies"], 1);
 }
 
 TEST_F(Api, EndsAFailedJobWithAnErrorLine) {
@@ -122,7 +120,7 @@ TEST_F(Api, WritesUpdatesAndProgressAsLines) {
             R"({"progress":{"stage":"A \"stage\"","done":1,"total":2}})");
 }
 
-TEST(ApiWithProof, OffersThePerfectLevelOnceTheProofIsBuilt) {
+TEST(ApiWithProof, PlaysPerfectlyOrRefuses) {
   const testing::ScratchFolder folder;
   Service service({.tables = folder / "tables", .proof = folder.path()});
   const auto lastLevel = [&] {
@@ -136,10 +134,16 @@ TEST(ApiWithProof, OffersThePerfectLevelOnceTheProofIsBuilt) {
   EXPECT_EQ(lastLevel(), "master");
   EXPECT_NE(move().find("pounce snails proof build"), std::string::npos);
   snails::solving::buildSmall(folder.path());
-  EXPECT_EQ(lastLevel(), "perfect");
+  EXPECT_EQ(lastLevel(), "master") << "the proof is of another start";
+  EXPECT_NE(std::get<Job>(service.answer("snails/move", R"({"level":"perfect"})"))
+                .run({}, {})
+                .find("does not cover it"),
+            std::string::npos);
   const nlohmann::json result = nlohmann::json::parse(move())["result"];
   EXPECT_EQ(result["bestMove"], "d5a5");
   EXPECT_EQ(result["safeMoves"], nlohmann::json::array({"d5a5"}));
+  std::filesystem::resize_file(folder / "SvS.ppf", 50);
+  EXPECT_NE(move().find("SvS.ppf is damaged"), std::string::npos);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 import json
 import os
+import pickle
+from pathlib import Path
 import subprocess
 
 import numpy as np
@@ -35,18 +37,9 @@ def test_building_keeps_what_is_there(tmp_path):
     assert (Tables(tmp_path).most_pieces, Tables(tmp_path).folder) == (3, tmp_path)
 
 
-def test_result_tables_are_read_on_request(tables, tmp_path):
-    snails.build_tables("SCvSC", tmp_path, results_only=True)
-    mate_in_one = Position("s3C2/S6/7/7/7/7/7 w")
-    assert Tables(tmp_path).probe(mate_in_one) is None
-    assert Tables(tmp_path, results=True).probe(mate_in_one) == Verdict("win", None)
-
-    exact = snails.sample("SCvSC", 5000)
-    rough = snails.sample("SCvSC", 5000, folder=tmp_path, results=True)
-    assert exact.plies.max() > 0 >= rough.plies.max()
-    assert np.array_equal(exact.results, rough.results)
-    assert np.array_equal(exact.sound_actions, rough.sound_actions)
-    assert not (rough.best_actions & ~rough.sound_actions).any()
+def test_distances_are_built_beside_result_tables(tmp_path):
+    snails.build_tables("SCvS", tmp_path, results_only=True)
+    assert Tables(tmp_path).probe(Position("s3C2/S6/7/7/7/7/7 w")) == Verdict("win", 1)
 
 
 def test_a_damaged_table_is_named(tmp_path):
@@ -97,6 +90,40 @@ def test_the_proof_agrees_with_the_tables(proof, tables, cat_against_cat):
     assert not proof.holds(Position("s3C2/S6/7/7/7/7/6c w"), snails.Side.BLUE)
     sound = {m.move for m in tables.rank_moves(cat_against_cat) if m.verdict.result == "draw"}
     assert set(proof.safe_moves(cat_against_cat)) == sound
+
+
+def test_perfect_play_refuses_what_an_analysis_answers(proof, cat_against_cat):
+    engine = snails.Engine(proof=proof.folder)
+    assert engine.search(cat_against_cat, depth=2).score == snails.Score(0, None, "draw")
+    with pytest.raises(pounce.ResourceError, match="does not cover"):
+        engine.search(Position(), depth=2)
+    assert engine.analyse(Position(), depth=2).score.kind == "estimate"
+
+
+def test_an_analysis_builds_its_table_in_a_folder_that_exists(tmp_path):
+    analysis = snails.Engine(tables=tmp_path).analyse(Position("7/7/3s3/7/7/7/CS2C2 w"), depth=1)
+    assert (analysis.score.kind, analysis.score.mate_plies) == ("win", 9)
+    assert analysis.known_moves[0].score == analysis.score
+    with pytest.raises(pounce.InputError, match="no folder"):
+        snails.Engine(tables=tmp_path / "absent")
+
+
+def test_pickles_of_the_first_release_open():
+    for flag in (b"I00", b"I01"):
+        tables = pickle.loads(b"cpounce.snails\nTables\n(Vsome/folder\n" + flag + b"\ntR.")
+        assert tables.folder == Path("some/folder")
+
+    def stored(name, fields):
+        make = f"ccopy_reg\n_reconstructor\n(cpounce.snails\n{name}\nc__builtin__\nobject\nNtR"
+        return f"{make}({fields}db"
+
+    score = stored("Score", "Vvalue\nI31999\nVmate_plies\nI1\n")
+    line = stored("Variation", f"Vscore\n{score}Vmoves\n(l")
+    work = "Vdepth\nI1\nVnodes\nI9\nVtable_hits\nI0\nVtime\nF0.0\n"
+    text = stored("Analysis", f"Vbest_move\nNVlines\n({line}l{work}") + "."
+    analysis = pickle.loads(text.encode())
+    assert analysis.score == analysis.lines[0].score == snails.Score(31999, 1, "win")
+    assert analysis.known_moves == []
 
 
 def test_a_missing_proof(tmp_path):

@@ -15,6 +15,7 @@ import { Problem } from "./notices.js";
  * @typedef {object} Status
  * @property {string[]} levels
  * @property {string} defaultLevel
+ * @property {boolean} hasProof
  * @property {{name: string, leastDepth: number}[]} grades
  * @property {Record<string, import("../maze/puzzle.js").Rules>} presets
  * @property {{requestBytes: number, thinkingMilliseconds: number, mazeSide: number,

@@ -5,6 +5,7 @@ import { h } from "../shell/dom.js";
 import { listenToKeys } from "../shell/stepper.js";
 import { EnginePanel } from "./engine-panel.js";
 import { positions } from "./examples.js";
+import { Findings } from "./finding.js";
 import { openGame } from "./handover.js";
 import { proofPanel } from "./proof-panel.js";
 import { reviewer } from "./review.js";
@@ -60,12 +61,12 @@ function pruningTools(table) {
 /** @param {import("../shell/router.js").Visit} visit */
 export async function showAnalyse(visit) {
   const table = new Table(visit, await openGame(visit), examples(visit));
-  const engine = new EnginePanel(table);
-  const proof = status.levels.includes("perfect") ? [proofPanel(table)] : [];
-  const findings = [...proof, tablesPanel(table)];
+  const proof = status.hasProof ? [proofPanel(table)] : [];
+  const findings = new Findings(table, [...proof, tablesPanel(table)]);
+  const engine = new EnginePanel(table, findings);
   const review = reviewer(table);
   const pruning = pruningTools(table);
-  table.onChange = () => [engine, ...findings, review, pruning].forEach((panel) => panel.follow());
+  table.onChange = () => [findings, engine, review, pruning].forEach((panel) => panel.follow());
   listenForVariations(table);
   table.start();
 
@@ -87,7 +88,7 @@ export async function showAnalyse(visit) {
     h("div", { class: "panel" }, [
       table.headline.element,
       engine.element,
-      ...findings.map(({ element }) => element),
+      ...findings.elements,
       table.record,
       review.element,
       actions,

@@ -1,4 +1,4 @@
-// The engine's running opinion: a bar beside the board, arrows on it, and its lines.
+// The verdict on the position, as the search refines it: a bar beside the board, arrows on it, and its lines.
 import { ask, status } from "../shell/api.js";
 import { button, toggle } from "../shell/controls.js";
 import { assign, fill, h, refill, withVariables } from "../shell/dom.js";
@@ -23,9 +23,13 @@ export class EnginePanel {
     look: "quiet",
   });
 
-  /** @param {import("./table.js").Table} table */
-  constructor(table) {
+  /**
+   * @param {import("./table.js").Table} table
+   * @param {import("./finding.js").Findings} findings They must follow a change before this does.
+   */
+  constructor(table, findings) {
     this.table = table;
+    this.findings = findings;
     this.nextSearch = latestOnly(table.visit.signal);
     const power = toggle("Engine", this.#isOn(), (on) => {
       table.visit.replace({ engine: on ? "" : "off" });
@@ -78,6 +82,9 @@ export class EnginePanel {
     this.#deeper.hidden = true;
     // Someone who holds an arrow key down does not want a search for each move passed.
     await pause(80, signal);
+    // Without a server, a search beside the look-up would build the same table a second time.
+    await this.findings.ready;
+    signal.throwIfAborted();
     try {
       /** @param {Analysis} analysis */
       const onUpdate = (analysis) => this.#show(analysis, ", thinking");
@@ -102,8 +109,10 @@ export class EnginePanel {
    * @param {Analysis} analysis
    * @param {string} activity
    */
-  #show({ lines, depth, safeMoves }, activity) {
-    this.#rate(viewOf(lines[0], this.table.game.cursor.standing.toMove));
+  #show(analysis, activity) {
+    const { verdict, lines, depth, safeMoves } = analysis;
+    this.findings.learn(analysis);
+    this.#rate(viewOf(verdict, this.table.game.cursor.standing.toMove));
     fill(this.#effort, `Depth ${depth}${activity}`);
     // The rows stay and their content changes, so that a click or the focus survives an update.
     for (const [i, line] of lines.entries()) {

@@ -1,4 +1,6 @@
-// A panel that looks each position up, and never leaves an earlier answer standing.
+// The panels of what is certain. They share one look-up for each position, and never leave an
+// earlier answer standing.
+import { ask } from "../shell/api.js";
 import { h, refill } from "../shell/dom.js";
 import { messageOf } from "../shell/notices.js";
 import { latestOnly, patienceMilliseconds, pause } from "../shell/tasks.js";
@@ -6,57 +8,102 @@ import { sentence } from "../shell/text.js";
 
 /**
  * @typedef {import("../shell/dom.js").Child} Child
+ * @typedef {import("./score.js").Analysis} Analysis
+ * @typedef {(move: string, ...marks: Child[]) => HTMLElement} MoveButton
  *
- * @typedef {object} Lookup
- * @property {import("../shell/api.js").Listeners} listeners
- * @property {(move: string, ...marks: Child[]) => HTMLElement} moveButton
+ * @typedef {object} Panel
+ * @property {string} label
+ * @property {(analysis: Analysis, moveButton: MoveButton) => Child[]} describe None hides it.
  */
 
 /** @param {string} text */
 export const aside = (text) => h("p", { class: "aside" }, text);
 
-/**
- * @param {import("./table.js").Table} table
- * @param {{label: string, waiting: string}} words
- * @param {(lookup: Lookup) => Promise<Child[]>} look Gives the panel's content.
- */
-export function findingPanel(table, { label, waiting }, look) {
-  const element = h("section", { class: "card finding", "aria-label": label, hidden: true });
-  const nextLookup = latestOnly(table.visit.signal);
+export class Findings {
+  /** @type {Promise<void>} Resolves once the position is looked up, and so its table is built. */
+  ready = Promise.resolve();
+  /** @type {Analysis | undefined} */
+  #shown;
+  #signal;
 
-  /** @param {Child[]} content */
-  function reveal(content) {
-    element.hidden = false;
-    refill(element, content);
+  /**
+   * @param {import("./table.js").Table} table
+   * @param {Panel[]} panels The last also tells of waiting and of errors.
+   */
+  constructor(table, panels) {
+    this.table = table;
+    this.panels = panels;
+    this.elements = panels.map(({ label }) =>
+      h("section", { class: "card finding", "aria-label": label, hidden: true }),
+    );
+    this.nextLookup = latestOnly(table.visit.signal);
+    this.#signal = this.nextLookup();
   }
 
-  async function follow() {
-    const signal = nextLookup();
-    element.hidden ||= table.game.cursor.isOver;
-    if (table.game.cursor.isOver) return;
-    let activity = waiting;
+  follow() {
+    this.#signal = this.nextLookup();
+    this.#shown = undefined;
+    if (this.table.game.cursor.isOver) this.#tell([]);
+    else this.ready = this.#lookUp(this.#signal);
+  }
+
+  /**
+   * A long search may prove more than the look-up did, such as a shorter mate.
+   * @param {Analysis} analysis
+   */
+  learn({ verdict, lines }) {
+    const shown = this.#shown;
+    if (!shown) return;
+    if (verdict.kind === shown.verdict.kind && verdict.matePlies === shown.verdict.matePlies) return;
+    const best = { ...lines[0], move: lines[0].moves[0] };
+    const others = shown.knownMoves.filter(({ move }) => move !== best.move);
+    this.#show({ ...shown, verdict, knownMoves: [best, ...others] });
+  }
+
+  /** @param {AbortSignal} signal */
+  async #lookUp(signal) {
+    let activity = "Looking for an endgame table";
+    const tellActivity = () => this.#tell([aside(`${activity}…`)]);
     let isAnswered = false;
-    const tell = () => isAnswered || reveal([aside(`${activity}…`)]);
-    pause(patienceMilliseconds, signal).then(tell);
+    pause(patienceMilliseconds, signal).then(() => isAnswered || tellActivity());
     /** @param {import("../shell/api.js").Progress} progress */
     const onProgress = ({ stage }) => {
       activity = stage;
-      tell();
-    };
-    /** @type {Lookup["moveButton"]} */
-    const moveButton = (move, ...marks) => {
-      const onclick = () => signal.aborted || table.request(move);
-      return h("button", { type: "button", onclick }, `${move} `, marks);
+      tellActivity();
     };
     // Someone who holds an arrow key down does not want each position looked up.
     await pause(40, signal);
     try {
-      reveal(await look({ listeners: { signal, onProgress }, moveButton }));
+      const question = { ...this.table.game.question(), depth: 1 };
+      this.#show(await ask("snails/analyse", question, { signal, onProgress }));
     } catch (error) {
-      reveal([h("p", { class: "problem" }, sentence(messageOf(error)))]);
+      this.#tell([h("p", { class: "problem" }, sentence(messageOf(error)))]);
     }
     isAnswered = true;
   }
 
-  return { element, follow };
+  /** @param {Analysis} analysis */
+  #show(analysis) {
+    const signal = this.#signal;
+    /** @type {MoveButton} */
+    const moveButton = (move, ...marks) => {
+      const onclick = () => signal.aborted || this.table.request(move);
+      return h("button", { type: "button", onclick }, `${move} `, marks);
+    };
+    this.#shown = analysis;
+    this.#fill(this.panels.map(({ describe }) => describe(analysis, moveButton)));
+  }
+
+  /** @param {Child[]} content */
+  #tell(content) {
+    this.#fill(this.panels.map((_, i) => (i === this.panels.length - 1 ? content : [])));
+  }
+
+  /** @param {Child[][]} contents */
+  #fill(contents) {
+    for (const [i, element] of this.elements.entries()) {
+      element.hidden = contents[i].length === 0;
+      refill(element, contents[i]);
+    }
+  }
 }

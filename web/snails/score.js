@@ -1,19 +1,22 @@
 // The engine scores for the side to move. The page always shows Red's point of view.
 import { capitalised, counted } from "../shell/text.js";
+import { otherSide } from "./notation.js";
 
 /**
- * @typedef {{score: number, matePlies: number | null, moves: string[]}} Line
+ * @typedef {"estimate" | "win" | "draw" | "loss" | "atLeastDraw" | "atMostDraw"} Kind
+ * @typedef {{score: number, kind: Kind, matePlies: number | null}} Score
+ * @typedef {Score & {moves: string[]}} Line
  *
  * @typedef {object} Analysis
+ * @property {Score} verdict On the position. Every panel shows this one.
  * @property {Line[]} lines
+ * @property {(Score & {move: string})[]} knownMoves
  * @property {string | null} bestMove
  * @property {number} depth
- * @property {string[]} notLost The sides that provably do not lose.
+ * @property {string[]} notLost The sides that the proof shows not to lose.
  * @property {string[]} safeMoves
+ * @property {string | null} [whyNoTable] Updates leave it out.
  */
-
-/** Only a table's win with no sure distance scores as much, short of a mate. */
-const tableWin = 8000;
 
 /**
  * Mates are always told in the winner's moves.
@@ -21,9 +24,18 @@ const tableWin = 8000;
  */
 export const movesToMate = (plies) => Math.ceil(plies / 2);
 
-/** @type {(winner: string, plies: number) => string} */
-export const mateText = (winner, plies) =>
-  `${capitalised(winner)} mates in ${counted(movesToMate(plies), "move")}`;
+/**
+ * What is certain, as in "Red mates in 6 moves", or nothing.
+ * @param {Score} score
+ * @param {import("./notation.js").Side} toMove
+ */
+export function certaintyOf({ kind, matePlies }, toMove) {
+  if (kind === "estimate") return "";
+  if (kind === "draw") return "a draw with perfect play";
+  const side = capitalised(kind === "win" || kind === "atLeastDraw" ? toMove : otherSide(toMove));
+  if (matePlies !== null) return `${side} mates in ${counted(movesToMate(matePlies), "move")}`;
+  return `${side} ${kind === "win" || kind === "loss" ? "wins" : "does not lose"}`;
+}
 
 /**
  * How much of a bar is Red's, from 0 to 1.
@@ -32,25 +44,24 @@ export const mateText = (winner, plies) =>
 export const redShare = (redScore) => (1 + Math.tanh(redScore / 300)) / 2;
 
 /**
- * @param {Line} line
+ * @param {Score} score
  * @param {import("./notation.js").Side} toMove
  */
-export function viewOf({ score, matePlies }, toMove) {
-  const redScore = toMove === "red" ? score : -score;
-  const leader = redScore >= 0 ? "red" : "blue";
-  const shared = { leader, share: redShare(redScore) };
-  if (matePlies !== null) {
-    return { ...shared, text: `#${movesToMate(matePlies)}`, words: mateText(leader, matePlies) };
-  }
-  const lead = Math.abs(score);
-  if (lead >= tableWin) {
-    const words = `${capitalised(leader)} wins, if within the 200-ply limit`;
-    return { ...shared, text: "Win*", words };
-  }
+export function viewOf(score, toMove) {
+  const { kind, matePlies } = score;
+  const redScore = toMove === "red" ? score.score : -score.score;
+  const leader = kind === "draw" ? "" : redScore >= 0 ? "red" : "blue";
+  const certainty = capitalised(certaintyOf(score, toMove));
+  const view = { leader, share: redShare(redScore), words: certainty };
+  if (matePlies !== null) return { ...view, text: `#${movesToMate(matePlies)}` };
+  if (kind === "draw") return { ...view, text: "Draw" };
+  if (kind === "win" || kind === "loss") return { ...view, text: "Win" };
+  const lead = Math.abs(redScore);
   const degree = lead < 100 ? "a little better" : lead < 250 ? "better" : "much better";
+  const opinion = `${capitalised(leader)} is ${degree}`;
   return {
-    ...shared,
+    ...view,
     text: `${redScore > 0 ? "+" : redScore < 0 ? "−" : ""}${(lead / 100).toFixed(2)}`,
-    words: lead < 35 ? "About level" : `${capitalised(leader)} is ${degree}`,
+    words: lead < 35 ? certainty || "About level" : opinion + (certainty && ", and does not lose"),
   };
 }

@@ -1,75 +1,61 @@
 // Where an endgame table covers the position: the exact result of every move. Elsewhere: why not.
-import { ask } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { capitalised, counted, sentence } from "../shell/text.js";
-import { aside, findingPanel } from "./finding.js";
-import { otherSide, piecesOf } from "./notation.js";
-import { mateText, movesToMate } from "./score.js";
+import { aside } from "./finding.js";
+import { piecesOf } from "./notation.js";
+import { certaintyOf, movesToMate } from "./score.js";
 
-/**
- * @typedef {import("./notation.js").Standing} Standing
- * @typedef {{result: string, plies: number | null}} Verdict A table may hold no distances.
- * @typedef {Verdict & {moves: (Verdict & {move: string})[], reason?: string}} Finding
- */
+/** @typedef {import("./score.js").Score} Score */
 
 /** With more pieces nobody expects a table, so the reason for having none is folded away. */
 const mostPiecesOfAnEnding = 7;
+/** From here on, the 200-ply rule is near enough to explain a result. */
+const fewPliesToDraw = 127;
 
-/**
- * Tables do not know the 200-ply draw.
- * @type {(verdict: Verdict, standing: Standing) => boolean}
- */
-const mayBeTooLate = ({ plies }, { pliesToDraw }) => plies !== null && plies > pliesToDraw;
-
-/** @type {(verdict: Verdict, standing: Standing) => string} */
-function brief(verdict, standing) {
-  const distance = verdict.plies === null ? "" : ` ${movesToMate(verdict.plies)}`;
-  return `${capitalised(verdict.result)}${distance}${mayBeTooLate(verdict, standing) ? "*" : ""}`;
+/** @param {Score} score */
+function markOf({ kind, matePlies }) {
+  if (kind === "atLeastDraw") return { result: "safe", text: "Safe" };
+  if (kind === "atMostDraw") return { result: "draw", text: "No win" };
+  const distance = matePlies === null ? "" : ` ${movesToMate(matePlies)}`;
+  return { result: kind, text: capitalised(kind) + distance };
 }
 
-/** @type {(verdict: Verdict, standing: Standing) => string} */
-function titleOf(verdict, standing) {
-  const { result, plies } = verdict;
-  if (result === "draw") return "a draw with perfect play";
-  const winner = result === "win" ? standing.toMove : otherSide(standing.toMove);
-  if (plies === null) return `${capitalised(winner)} wins`;
-  const proviso = mayBeTooLate(verdict, standing) ? ", but for the 200-ply draw*" : "";
-  return mateText(winner, plies) + proviso;
+/** @type {(moves: Score[], pliesToDraw: number) => string} */
+function noteOn(moves, pliesToDraw) {
+  /** @param {string[]} kinds */
+  const lacksMate = (...kinds) =>
+    moves.some(({ kind, matePlies }) => kinds.includes(kind) && matePlies === null);
+  return [
+    lacksMate("win", "loss") && "A win or loss with no number is from a table without distances.",
+    lacksMate("atLeastDraw", "atMostDraw") &&
+      "“Safe” and “No win” lead to a mate, unless a repetition or the 200-ply rule comes first.",
+    pliesToDraw < fewPliesToDraw &&
+      `With no capture, the game is drawn after ${counted(pliesToDraw, "more ply", "more plies")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
-/** @type {(finding: Finding, standing: Standing) => string} */
-function caveat({ moves }, standing) {
-  const draw = `the game is drawn after ${counted(standing.pliesToDraw, "more ply", "more plies")}`;
-  if (moves.some((move) => mayBeTooLate(move, standing))) {
-    return `* With no capture, ${draw}. That is before this mate.`;
-  }
-  const lacksDistance = moves.some(({ result, plies }) => result !== "draw" && plies === null);
-  return lacksDistance ? `No number means no distance in the table. With no capture, ${draw}.` : "";
-}
-
-/** @param {import("./table.js").Table} table */
-export function tablesPanel(table) {
-  const words = { label: "Endgame table", waiting: "Looking for an endgame table" };
-  return findingPanel(table, words, async ({ listeners, moveButton }) => {
-    const { standing } = table.game.cursor;
-    const question = { ...table.game.question(), results: true };
-    /** @type {Finding} */
-    const finding = await ask("snails/tables", question, listeners);
-    if (finding.reason) {
-      const open = piecesOf(standing.fen).size <= mostPiecesOfAnEnding;
-      const reason = aside(sentence(finding.reason));
+/** @type {(table: import("./table.js").Table) => import("./finding.js").Panel} */
+export const tablesPanel = (table) => ({
+  label: "Endgame table",
+  describe({ verdict, knownMoves, whyNoTable }, moveButton) {
+    const { fen, toMove, pliesToDraw } = table.game.cursor.standing;
+    if (whyNoTable) {
+      const open = piecesOf(fen).size <= mostPiecesOfAnEnding;
+      const reason = aside(sentence(whyNoTable));
       return [h("details", { open }, h("summary", {}, "No endgame table"), reason)];
     }
-    const moves = finding.moves.map((each) => ({ ...each, text: brief(each, standing) }));
-    table.decorate({ verdicts: Object.fromEntries(moves.map((each) => [each.move, each])) });
-    const buttons = moves.map(({ move, result, text }) =>
+    const marks = knownMoves.map((each) => ({ move: each.move, ...markOf(each) }));
+    table.decorate({ verdicts: Object.fromEntries(marks.map((each) => [each.move, each])) });
+    const buttons = marks.map(({ move, result, text }) =>
       moveButton(move, h("span", { class: `verdict ${result}` }, text)),
     );
-    const note = caveat(finding, standing);
+    const note = noteOn(knownMoves, pliesToDraw);
     return [
-      h("h2", {}, `Endgame table: ${titleOf(finding, standing)}`),
+      h("h2", {}, `Endgame table: ${certaintyOf(verdict, toMove)}`),
       h("div", { class: "table-moves" }, buttons),
       note && aside(note),
     ];
-  });
-}
+  },
+});

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
@@ -11,10 +12,46 @@
 
 namespace pounce::report {
 
+namespace {
+
+/// In the order of `ScoreKind`.
+constexpr std::array<std::string_view, 6> scoreKindKeys{"estimate", "win",         "draw",
+                                                        "loss",     "atLeastDraw", "atMostDraw"};
+
+/// Nothing for a mere opinion.
+std::string verdictSentence(snails::Side mover, const snails::Score& score) {
+  using snails::ScoreKind;
+  if (score.kind == ScoreKind::estimate) return "";
+  if (score.kind == ScoreKind::draw) return "Proved: a draw.";
+  const bool isMovers = score.kind == ScoreKind::win || score.kind == ScoreKind::atLeastDraw;
+  const std::string_view side = nameOf(isMovers ? mover : opponent(mover));
+  if (score.matePlies) {
+    return fmt::format("Proved: {} mates in {}.", side,
+                       counted((*score.matePlies + 1) / 2, "move"));
+  }
+  if (score.kind == ScoreKind::win || score.kind == ScoreKind::loss) {
+    return fmt::format("Proved: {} wins. A result table does not say how soon.", side);
+  }
+  return fmt::format("Proved: {} does not lose.", side);
+}
+
+}  // namespace
+
 std::string scoreText(const snails::Score& score) {
-  if (!score.matePlies) return fmt::format("{:+.2f}", score.value / 100.0);
-  const int plies = *score.matePlies;
-  return fmt::format("{} in {}", plies % 2 == 1 ? "mates" : "mated", (plies + 1) / 2);
+  if (const std::optional<int> plies = score.matePlies) {
+    return fmt::format("{} in {}", *plies % 2 == 1 ? "mates" : "mated", (*plies + 1) / 2);
+  }
+  if (score.kind == snails::ScoreKind::draw) return "draw";
+  if (score.kind == snails::ScoreKind::win) return "wins";
+  if (score.kind == snails::ScoreKind::loss) return "loses";
+  return fmt::format("{:+.2f}", score.value / 100.0);
+}
+
+Json scoreJson(const snails::Score& score) {
+  return {{"score", score.value},
+          {"kind", scoreKindKeys.at(static_cast<std::size_t>(score.kind))},
+          {"matePlies", score.matePlies ? Json(*score.matePlies) : Json()},
+          {"scoreText", scoreText(score)}};
 }
 
 Json movesJson(const std::vector<snails::Move>& moves) {
@@ -26,13 +63,22 @@ Json movesJson(const std::vector<snails::Move>& moves) {
 Json analysisJson(const snails::Game& game, const snails::Analysis& analysis) {
   Json lines = Json::array();
   for (const snails::Variation& line : analysis.lines) {
-    lines.push_back({{"score", line.score.value},
-                     {"matePlies", line.score.matePlies ? Json(*line.score.matePlies) : Json()},
-                     {"scoreText", scoreText(line.score)},
-                     {"moves", movesJson(line.moves)}});
+    lines.push_back(scoreJson(line.score));
+    lines.back()["moves"] = movesJson(line.moves);
   }
+  Json knownMoves = Json::array();
+  for (const auto& [move, score] : analysis.knownMoves) {
+    knownMoves.push_back({{"move", toString(move)}});
+    knownMoves.back().update(scoreJson(score));
+  }
+  Json notLost = Json::array();
+  for (const snails::Side side : analysis.notLost) notLost.push_back(keyOf(side));
   return {{"bestMove", analysis.bestMove ? Json(toString(*analysis.bestMove)) : Json()},
+          {"verdict", scoreJson(analysis.score)},
           {"lines", std::move(lines)},
+          {"knownMoves", std::move(knownMoves)},
+          {"notLost", std::move(notLost)},
+          {"safeMoves", movesJson(analysis.safeMoves)},
           {"fen", game.position().fen()},
           {"outcome", keyOf(game.outcome())},
           {"depth", analysis.depth},
@@ -58,9 +104,17 @@ std::string analysisText(const snails::Game& game, const snails::Analysis& analy
   if (analysis.tableHits > 0) text += ", " + counted(analysis.tableHits, "table hit");
   text += ".\n";
   if (game.outcome() != snails::Outcome::ongoing) {
-    text += fmt::format("A played game would be over here. {}\n", outcome);
+    return text + fmt::format("A played game would be over here. {}\n", outcome);
   }
-  return text;
+  const snails::Side mover = game.position().toMove();
+  std::string verdict = verdictSentence(mover, analysis.score);
+  // A safe move may throw a win away, so those are worth naming only where none is known.
+  if (!analysis.safeMoves.empty() && analysis.score.kind != snails::ScoreKind::win) {
+    verdict += fmt::format(" Safe for {}:", nameOf(mover));
+    for (const snails::Move move : analysis.safeMoves) verdict += ' ' + toString(move);
+    verdict += '.';
+  }
+  return verdict.empty() ? text : text + verdict + '\n';
 }
 
 }  // namespace pounce::report

@@ -9,15 +9,16 @@
 
 namespace pounce::report {
 
-/// "+0.35" in rabbits, "mates in 3" or "mated in 2" in the winner's moves. For the side to move.
+/// For the side to move: "+0.35" in rabbits, "mates in 3" or "mated in 2" in the winner's moves, or
+/// "wins", "draw" or "loses".
 std::string scoreText(const snails::Score& score);
+/// `score`, `kind`, `matePlies` (or null) and `scoreText`.
+Json scoreJson(const snails::Score& score);
 
 /// ["a1a4", "a7a5"]
 Json movesJson(const std::vector<snails::Move>& moves);
 
-/// The game's `fen` and `outcome`; `bestMove`, or null if there is no legal move; `lines`, each
-/// with `score`, `matePlies` (or null), `scoreText` and `moves`; and `depth`, `nodes`,
-/// `tableHits` and `timeMs`.
+/// docs/playing.md lists the keys.
 Json analysisJson(const snails::Game& game, const snails::Analysis& analysis);
 
 /// The same as lines of text.

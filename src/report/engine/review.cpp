@@ -43,11 +43,14 @@ std::string reviewLine(std::size_t ply, const snails::MoveReview& review) {
       "{:>3}{:<4}{}{:<2} {:>11}", ply / 2 + 1, ply % 2 == 0 ? "." : "...", toString(review.move),
       review.judgement ? wordsFor(*review.judgement).sign : "", scoreText(review.score));
   if (review.provedSafe) line += "  Proved not lost.";
-  if (review.judgement) {
-    line += fmt::format("  {}", wordsFor(*review.judgement).title);
-    if (review.oversight) line += fmt::format(": {}", wordsFor(*review.oversight).phrase);
-    line += fmt::format(". Best: {} ({})", toString(review.bestMove), scoreText(review.bestScore));
+  if (!review.judgement && !review.oversight) return line + '\n';
+  line += fmt::format("  {}",
+                      review.judgement ? wordsFor(*review.judgement).title : "Keeps the result");
+  if (review.oversight) {
+    line +=
+        fmt::format("{} {}", review.judgement ? ":" : ", but", wordsFor(*review.oversight).phrase);
   }
+  line += fmt::format(". Best: {} ({})", toString(review.bestMove), scoreText(review.bestScore));
   return line + '\n';
 }
 
@@ -72,12 +75,13 @@ Json reviewJson(const std::vector<snails::MoveReview>& reviews) {
   Json moves = Json::array();
   for (const snails::MoveReview& review : reviews) {
     moves.push_back({{"move", toString(review.move)},
-                     {"score", review.score.value},
                      {"judgement", keyOrNull(review.judgement)},
                      {"oversight", keyOrNull(review.oversight)},
                      {"bestMove", toString(review.bestMove)},
                      {"bestScore", review.bestScore.value},
+                     {"bestKind", scoreJson(review.bestScore)["kind"]},
                      {"provedSafe", review.provedSafe}});
+    moves.back().update(scoreJson(review.score));
   }
   return {{"moves", std::move(moves)}};
 }

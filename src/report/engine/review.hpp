@@ -9,8 +9,7 @@
 
 namespace pounce::report {
 
-/// `moves`, each with `move`, `score`, `judgement` and `oversight` (or null), `bestMove`,
-/// `bestScore` and `provedSafe`.
+/// docs/playing.md lists the keys.
 Json reviewJson(const std::vector<snails::MoveReview>& reviews);
 
 /// A line for each move, then how the game stands and each side's count of marks.

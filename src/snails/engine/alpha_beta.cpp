@@ -51,7 +51,7 @@ bool SearchWorker::probeTranspositions(Node& node) const {
   const TranspositionEntry& ttEntry = node.ttEntry;
   // The key leaves out the quiet plies, so a value may rest on play that there is no time for.
   const int pliesNeeded =
-      isDecisive(ttEntry.value) ? mateValue - std::abs(ttEntry.value) - node.ply : ttEntry.depth;
+      isMate(ttEntry.value) ? mateValue - std::abs(ttEntry.value) - node.ply : ttEntry.depth;
   if (current.position.pliesSinceCapture() + pliesNeeded > Game::quietPlyLimit) {
     node.ttEntry.bound = Bound::none;
   }
@@ -72,7 +72,8 @@ std::optional<Value> SearchWorker::probeTablebases(const Node& node) {
   nodesUntilCheck_ = 0;
   const auto value = tablebases->probe(current.position, node.ply, *control_);
   // From inside a result table, a known win is no goal: only the search can find the mate.
-  if (value && control_->knownResult() && isKnownWin(std::abs(*value))) return std::nullopt;
+  if (value && control_->knownResult() && isDecisive(*value) && !isMate(*value))
+    return std::nullopt;
   if (value) {
     shared_.transpositions.store(current.key, node.ply, {noMove, *value, maxDepth, Bound::exact});
   }

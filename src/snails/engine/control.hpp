@@ -30,7 +30,7 @@ class SearchControl {
   void setKnownResult(std::optional<Result> result) { knownResult_ = result; }
 
   void addNodes(std::uint64_t count) { nodes_.fetch_add(count, std::memory_order_relaxed); }
-  void addTableHit() { tableHits_.fetch_add(1, std::memory_order_relaxed); }
+  void addTableHits(int count) { tableHits_.fetch_add(count, std::memory_order_relaxed); }
   /// Tells the other threads that the search is over, because one has finished or failed.
   void stopAll() { stopped_.store(true, std::memory_order_relaxed); }
 

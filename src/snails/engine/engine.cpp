@@ -28,6 +28,14 @@ EngineOptions checkedOptions(const EngineOptions& options) {
   return options;
 }
 
+const SearchLimits& checkedLimits(const SearchLimits& limits) {
+  if (limits.contempt < 0 || limits.contempt > SearchLimits::mostContempt) {
+    throw InputError(fmt::format("the contempt must be from 0 to {}, not {}",
+                                 SearchLimits::mostContempt, limits.contempt));
+  }
+  return limits;
+}
+
 }  // namespace
 
 struct Engine::State : SearchThreads {
@@ -35,17 +43,18 @@ struct Engine::State : SearchThreads {
 };
 
 Engine::Engine(const EngineOptions& options)
-    : state_(std::make_unique<State>(checkedOptions(options), &Network::builtIn())) {}
+    : state_(std::make_unique<State>(checkedOptions(options), &Network::builtIn(),
+                                     Oracle::open(options.tables, options.proof))) {}
 Engine::Engine(Engine&&) noexcept = default;
 Engine& Engine::operator=(Engine&&) noexcept = default;
 Engine::~Engine() = default;
 
 Analysis Engine::search(const Game& game, const SearchLimits& limits) {
-  if (limits.contempt < 0 || limits.contempt > SearchLimits::mostContempt) {
-    throw InputError(fmt::format("the contempt must be from 0 to {}, not {}",
-                                 SearchLimits::mostContempt, limits.contempt));
-  }
-  return state_->search(game, limits);
+  return state_->search(game, checkedLimits(limits));
+}
+
+Analysis Engine::analyse(const Game& game, const SearchLimits& limits, const Budget& budget) {
+  return state_->analyse(game, checkedLimits(limits), budget);
 }
 
 void Engine::clear() { state_->clear(); }

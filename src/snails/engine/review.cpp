@@ -1,7 +1,8 @@
 // A move is judged by how much of its player's winning chances it gave away, so a rabbit lost in an
 // even game counts for more than one lost in a won game. Far from even, the chances hardly move
-// whatever is played, so lost pieces and mates are also looked for by themselves.
-#include "pounce/review.hpp"
+// whatever is played, so lost pieces and mates are also looked for by themselves. All of that is
+// opinion, and none of it counts against a move that is known to keep the result.
+#include "snails/engine/review.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -9,7 +10,8 @@
 #include <limits>
 
 #include "base/resources.hpp"
-#include "pounce/proof.hpp"
+#include "snails/engine/network.hpp"
+#include "snails/engine/threads.hpp"
 
 namespace pounce::snails {
 namespace {
@@ -66,7 +68,7 @@ int materialLeadAfter(const Position& start, const Variation& line) {
 bool losesPiece(const Position& position, const Variation& best, const Variation& played) {
   // A sacrifice is no loss: it mates, or the engine thinks nearly as well of it.
   constexpr int leastDrop = 50;
-  if (movesToMate(played.score) != noMate) return false;
+  if (played.score.kind == ScoreKind::win) return false;
   if (!best.score.matePlies && best.score.value - played.score.value < leastDrop) return false;
   return played.score.value < best.score.value &&
          materialLeadAfter(position, played) <
@@ -76,43 +78,62 @@ bool losesPiece(const Position& position, const Variation& best, const Variation
 MoveReview judgeMove(const Position& position, const Variation& best, const Variation& played) {
   MoveReview result{played.moves.front(), played.score, best.moves.front(), best.score,
                     judgementByChances(best.score, played.score)};
-  const auto marked = [&](Oversight oversight, Judgement atLeast) {
+  const auto marked = [&](Oversight oversight) {
     result.oversight = oversight;
-    result.judgement = std::max(result.judgement.value_or(atLeast), atLeast);
+    result.judgement = std::max(result.judgement, std::optional(Judgement::mistake));
     return result;
   };
   if (isMuchSooner(movesToBeMated(played.score), movesToBeMated(best.score))) {
-    return marked(Oversight::allowedMate, Judgement::mistake);
+    return marked(Oversight::allowedMate);
   }
-  if (isMuchSooner(movesToMate(best.score), movesToMate(played.score))) {
-    const bool stillMates = movesToMate(played.score) != noMate;
-    return marked(Oversight::missedMate, stillMates ? Judgement::inaccuracy : Judgement::mistake);
+  if (isMuchSooner(movesToMate(best.score), movesToMate(played.score)) ||
+      (movesToMate(best.score) == 1 && movesToMate(played.score) > 1)) {
+    return marked(Oversight::missedMate);
   }
-  if (movesToMate(best.score) == 1 && movesToMate(played.score) > 1) {
-    return marked(Oversight::missedMate, Judgement::inaccuracy);
-  }
-  if (losesPiece(position, best, played)) return marked(Oversight::lostPiece, Judgement::mistake);
+  if (losesPiece(position, best, played)) return marked(Oversight::lostPiece);
   return result;
 }
 
-MoveReview reviewMove(Engine& engine, const Game& before, Move move, const std::stop_token& stop) {
-  const Analysis analysis = engine.search(before, {.nodes = reviewNodes, .stop = stop});
+/// A draw by the proof counts as kept unless a win is proved, since nothing better is known.
+bool keepsResult(const Score& before, const MoveReview& review) {
+  if (Knowledge::of(review.score).atLeast >= Knowledge::of(before).atMost) return true;
+  return review.provedSafe && review.score.kind == ScoreKind::draw && before.kind != ScoreKind::win;
+}
+
+MoveReview reviewMove(SearchThreads& engine, const Oracle& oracle, const Game& before, Move move,
+                      const Budget& budget) {
+  const Analysis analysis =
+      engine.analyse(before, {.nodes = reviewNodes, .stop = budget.stop}, budget);
   const Variation& best = analysis.lines.at(0);
-  if (best.moves.front() == move) return judgeMove(before.position(), best, best);
+  const bool isBest = best.moves.front() == move;
   // The same depth for both moves, or the deeper one would see troubles that the other shares.
   const SearchLimits alone{.depth = std::max(analysis.depth, 1),
                            .nodes = 4 * reviewNodes,
                            .onlyMoves = {move},
-                           .stop = stop};
-  return judgeMove(before.position(), best, engine.search(before, alone).lines.at(0));
+                           .stop = budget.stop};
+  Variation played = isBest ? best : engine.analyse(before, alone, budget).lines.at(0);
+  // The move's verdict must agree with that of the position after it, of which more may be known.
+  Game after = before;
+  after.play(move);
+  const Findings findings = oracle.consult(after, {}, [&] { return budget.stop.stop_requested(); });
+  played.score = combine(findings.position.beforeMove(), played.score);
+
+  MoveReview review = judgeMove(before.position(), isBest ? played : best, played);
+  review.provedSafe = std::ranges::count(analysis.safeMoves, move) > 0;
+  if (keepsResult(analysis.score, review)) {
+    review.judgement.reset();
+    if (review.oversight == Oversight::lostPiece) review.oversight.reset();
+  }
+  return review;
 }
 
 }  // namespace
 
-std::vector<MoveReview> review(const Game& game, const ReviewOptions& options,
-                               const Budget& budget) {
-  Engine engine({.hashMegabytes = 4, .tables = options.tables});
-  const std::optional<Proof> proof(options.proof);
+std::vector<MoveReview> reviewWith(const Oracle& oracle, const Game& game, const Budget& budget) {
+  // All tables come first, or the early moves would be judged without those that a second review
+  // has.
+  for (const Position& position : game.positions()) oracle.prepare(position, budget);
+  SearchThreads engine({.hashMegabytes = 4}, &Network::builtIn(), oracle);
   Game before(game.positions().front());
   std::vector<MoveReview> reviews;
   const auto reportProgress = [&] {
@@ -120,13 +141,16 @@ std::vector<MoveReview> review(const Game& game, const ReviewOptions& options,
   };
   for (const Move move : game.moves()) {
     reportProgress();
-    reviews.push_back(reviewMove(engine, before, move, budget.stop));
-    const Side mover = before.position().toMove();
+    reviews.push_back(reviewMove(engine, oracle, before, move, budget));
     before.play(move);
-    reviews.back().provedSafe = proof && proof->holds(before.position(), mover);
   }
   reportProgress();  // It throws if a stop request cut the last search short.
   return reviews;
+}
+
+std::vector<MoveReview> review(const Game& game, const ReviewOptions& options,
+                               const Budget& budget) {
+  return reviewWith(Oracle::open(options.tables, options.proof), game, budget);
 }
 
 }  // namespace pounce::snails

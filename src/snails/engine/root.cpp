@@ -4,6 +4,26 @@
 #include "snails/engine/worker.hpp"
 
 namespace pounce::snails {
+namespace {
+
+/// What the search must show of a move before it may be chosen over the one of which the best is
+/// known. `infiniteValue` rules it out.
+Value barFor(const RootMove& move, const Knowledge& best) {
+  constexpr Value none = -infiniteValue;
+  constexpr Value mate = leastMateValue - 1;
+  const Knowledge& known = move.known;
+  if (move.mustMate) return known.atMost == Result::win ? mate : infiniteValue;
+  if (known == best || known.isMate()) return none;
+  // A winner keeps to the shortest way that is known, or it might never arrive.
+  if (known.atLeast == best.atLeast && known.atMost == best.atMost) {
+    return known.atMost == Result::win ? mate : none;
+  }
+  if (known.atMost <= best.atLeast) return infiniteValue;
+  if (known.atLeast == best.atLeast) return none;
+  return best.atLeast == Result::win ? mate : drawValue;
+}
+
+}  // namespace
 
 void SearchWorker::start(const Game& game, SearchControl& control) {
   control_ = &control;
@@ -47,25 +67,32 @@ void SearchWorker::aspirationSearch(std::span<RootMove> moves, int depth) {
 Value SearchWorker::searchRoot(std::span<RootMove> moves, const Node& node) {
   Node root = node;
   Value best = -infiniteValue;
+  const Knowledge bestKnown = std::ranges::min_element(moves, isBetter, &RootMove::known)->known;
   for (auto entry = moves.begin(); entry != moves.end() && best < root.beta; ++entry) {
     const Move move = entry->pv.front();
     const int moveCount = static_cast<int>(entry - moves.begin()) + 1;
+    const Value bar = barFor(*entry, bestKnown);
+    if (bar == infiniteValue) continue;
+    const bool isKnownMate = entry->known.isMate();
     const Candidate candidate{move, moveCount, !isCapture(stack_[0].position, move), 0};
     // A window near mate would switch the pruning off, so a mate is sought among the clear gains.
-    const Value value = searchMove(
-        entry->mustMate ? Node{0, root.depth, std::max(root.alpha, rabbitValue), infiniteValue}
-                        : root,
-        candidate, 0);
+    const Node barred{0, root.depth, std::max(root.alpha, std::min(bar, rabbitValue)),
+                      infiniteValue};
+    const Value value = isKnownMate
+                            ? entry->value
+                            : searchMove(bar == -infiniteValue ? root : barred, candidate, 0);
     if (aborted_) break;
-    if (entry->mustMate && value < decisiveValue) continue;
+    if (value <= bar) continue;
     best = std::max(best, value);
     if (value <= root.alpha) continue;
     // Passing beta gives only a bound and a stump of a line, so the leader keeps what it had.
     if (value >= root.beta && entry == moves.begin()) break;
     root.alpha = value;
-    updatePv(0, move);
-    entry->value = value;
-    entry->pv.assign(stack_[0].pv.begin(), stack_[0].pv.begin() + stack_[0].pvLength);
+    if (!isKnownMate) {
+      updatePv(0, move);
+      entry->value = value;
+      entry->pv.assign(stack_[0].pv.begin(), stack_[0].pv.begin() + stack_[0].pvLength);
+    }
     std::rotate(moves.begin(), entry, entry + 1);
   }
   return best;

@@ -3,26 +3,19 @@
 #include <algorithm>
 
 #include "snails/engine/evaluation.hpp"
-#include "snails/tables/index/value.hpp"
 #include "snails/tables/kernel/rows.hpp"
-#include "snails/tables/results/layout.hpp"
+#include "snails/tables/store/table_set.hpp"
 
 namespace pounce::snails {
-namespace {
 
-bool endsInDraw(const Game& game) {
-  const Outcome outcome = game.outcome();
-  return outcome == Outcome::repetition || outcome == Outcome::noCapture ||
-         isDeadDraw(game.position());
-}
+Tablebases::Tablebases(tables::TableSet& tables) : tables_(tables) { refresh(); }
 
-}  // namespace
-
-Tablebases::Tablebases(const std::filesystem::path& folder)
-    : tables_(folder, TableKinds::distancesAndResults), mostPieces_(tables_.mostPieces()) {
+void Tablebases::refresh() {
+  tables_.rescan();
+  mostPieces_ = tables_.mostPieces();
   // The largest army's rows take a quarter of a second to number, which no search can spare.
   for (const tables::Material ending : tables::endingsUpTo(mostPieces_)) {
-    if (hasResultTable(folder, ending)) kernel::Rows::of(ending.red);
+    if (tables_.hasResults(ending)) kernel::Rows::of(ending.red);
   }
 }
 
@@ -30,74 +23,36 @@ std::optional<Value> Tablebases::probe(const Position& position, int ply,
                                        SearchControl& control) const {
   const std::optional<Verdict> verdict = tables_.probe(position);
   if (!verdict) return std::nullopt;
-  control.addTableHit();
+  control.addTableHits(1);
   if (verdict->result == Result::draw) return drawValue;
+  const int sign = verdict->result == Result::win ? 1 : -1;
   if (!verdict->plies) {
-    return evaluate(position, nullptr) + (verdict->result == Result::win ? 1 : -1) * knownWinValue;
+    constexpr Value room = knownWinValue - decisiveValue - 2 * maxPly;
+    return sign * (knownWinValue - ply) + std::clamp(evaluate(position, nullptr), -room, room);
   }
-  const int mate = ply + *verdict->plies;
-  const bool inTime =
-      mate == ply || position.pliesSinceCapture() + *verdict->plies <= Game::quietPlyLimit;
-  const Value value = inTime ? mateIn(mate) : evaluationLimit - mate;
-  return verdict->result == Result::win ? value : -value;
+  if (position.pliesSinceCapture() + *verdict->plies > Game::quietPlyLimit) return std::nullopt;
+  return sign * mateIn(ply + *verdict->plies);
 }
 
-bool Tablebases::rankRootMoves(const Game& game, std::vector<RootMove>& moves,
-                               SearchControl& control) const {
-  if (!mayCover(game.position())) return false;
-  std::vector<RootMove> ranked = moves;
-  Game trial = game;
-  for (RootMove& move : ranked) {
-    trial.play(move.pv.front());
-    const auto value = endsInDraw(trial) ? drawValue : probe(trial.position(), 1, control);
-    if (!value || isKnownWin(std::abs(*value))) return false;
-    move.value = -*value;
-    trial.undo();
-  }
-  sortBestFirst(ranked);
-  moves = std::move(ranked);
-  return true;
-}
-
-std::optional<Result> Tablebases::keepBestMoves(const Game& game, std::vector<RootMove>& moves,
-                                                SearchControl& control) const {
-  if (!mayCover(game.position())) return std::nullopt;
-  std::array<std::vector<RootMove>, 3> byResult;
-  Game trial = game;
-  for (const RootMove& move : moves) {
-    trial.play(move.pv.front());
-    const auto after = endsInDraw(trial) ? Verdict{} : tables_.probe(trial.position());
-    if (!after) return std::nullopt;
-    control.addTableHit();
-    byResult.at(static_cast<std::size_t>(tables::beforeMove(*after).result)).push_back(move);
-    trial.undo();
-  }
-  for (const Result result : {Result::win, Result::draw, Result::loss}) {
-    std::vector<RootMove>& best = byResult.at(static_cast<std::size_t>(result));
-    if (best.empty()) continue;
-    moves = std::move(best);
-    // None of them can do better than the tables say, so none is worse than the proof's.
-    for (RootMove& move : moves) move.mustMate = false;
-    return result;
-  }
-  return std::nullopt;
-}
-
-void Tablebases::extendPv(const Position& root, RootMove& move, SearchControl& control) const {
-  if (!isDecisive(move.value)) return;
-  Position position = root;
-  for (const Move step : move.pv) position = position.after(step);
-  while (mayCover(position) && !control.limitReached()) {
+void Tablebases::extendPv(Game game, RootMove& move, SearchControl& control) const {
+  if (!isMate(move.value)) return;
+  for (const Move step : move.pv) game.play(step);
+  while (mayCover(game.position()) && !control.limitReached()) {
     // Along the best line every position has the root's value, from one side or the other.
     const int ply = static_cast<int>(move.pv.size()) + 1;
     const Value wanted = ply % 2 == 0 ? move.value : -move.value;
-    const MoveList steps = position.legalMoves();
-    const Move* step = std::find_if(steps.begin(), steps.end(), [&](Move candidate) {
-      return probe(position.after(candidate), ply, control) == wanted;
-    });
+    const auto keepsValue = [&](Move candidate) {
+      game.play(candidate);
+      const bool keeps =
+          probe(game.position(), ply, control) == wanted && game.outcome() != Outcome::repetition;
+      game.undo();
+      return keeps;
+    };
+    const MoveList steps = game.position().legalMoves();
+    const Move* step = std::find_if(steps.begin(), steps.end(), keepsValue);
     if (step == steps.end()) return;
     move.pv.push_back(*step);
-    position = position.after(*step);
+    game.play(*step);
   }
 }
 

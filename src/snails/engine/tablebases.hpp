@@ -1,27 +1,26 @@
-// The endgame tables as the search uses them. Every function may throw `DamagedFileError`.
+// The endgame tables as the search uses them below the root. Every function may throw
+// `DamagedFileError`.
 #pragma once
 
 #include <bit>
 #include <optional>
-#include <vector>
 
-#include "pounce/tables.hpp"
 #include "snails/engine/control.hpp"
 #include "snails/engine/root_move.hpp"
 
 namespace pounce::snails {
 
-/// A win of unknown length is worth this, plus the evaluation, so that the winner still gains by
-/// keeping its pieces.
-inline constexpr Value knownWinValue = 10'000;
-
-constexpr bool isKnownWin(Value value) {
-  return value >= knownWinValue / 2 && value < knownWinValue * 3 / 2;
+namespace tables {
+class TableSet;
 }
 
 class Tablebases {
  public:
-  explicit Tablebases(const std::filesystem::path& folder);
+  /// The tables must outlive this.
+  explicit Tablebases(tables::TableSet& tables);
+
+  /// Takes in the tables that have been built since. No search may be running.
+  void refresh();
 
   /// A quick test that spares most probes.
   bool mayCover(const Position& position) const {
@@ -29,24 +28,15 @@ class Tablebases {
   }
 
   /// The value of a position `ply` from the root. The tables know nothing of the quiet-ply rule, so
-  /// a mate that it might forestall is only a very large estimate. So is one of unknown length.
+  /// there is none for a mate that it might forestall.
   std::optional<Value> probe(const Position& position, int ply, SearchControl& control) const;
 
-  /// Gives every move its value and puts the best first, keeping the order of equals. Returns
-  /// false, and changes nothing, unless tables of distances cover them all.
-  bool rankRootMoves(const Game& game, std::vector<RootMove>& moves, SearchControl& control) const;
-
-  /// Where only a result table covers the root: drops the moves that would spoil its result, and
-  /// returns that. The search must find its own way to mate among the others.
-  std::optional<Result> keepBestMoves(const Game& game, std::vector<RootMove>& moves,
-                                      SearchControl& control) const;
-
   /// Carries a line of a won or lost ending on to the mate, for as long as there is time.
-  void extendPv(const Position& root, RootMove& move, SearchControl& control) const;
+  void extendPv(Game game, RootMove& move, SearchControl& control) const;
 
  private:
-  Tables tables_;
-  int mostPieces_;
+  tables::TableSet& tables_;
+  int mostPieces_ = 0;
 };
 
 }  // namespace pounce::snails

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <future>
 #include <system_error>
 
@@ -64,14 +65,20 @@ bool isTimeToMove(std::span<const RootMove> moves, int lines, int depth, int dep
          control.elapsed() >= scaledByStability(*allocation.optimum, depthsWithSameMove);
 }
 
-/// If any move is safe, those come first, and the others must mate.
-void preferSafeMoves(std::vector<RootMove>& moves, const std::vector<Move>& safe) {
-  const auto isSafe = [&](const RootMove& move) {
-    return std::ranges::count(safe, move.pv[0]) > 0;
-  };
-  const auto unsafe = std::stable_partition(moves.begin(), moves.end(), isSafe);
-  if (unsafe == moves.begin()) return;
-  for (RootMove& move : std::span(unsafe, moves.end())) move.mustMate = true;
+/// Whether the tables leave the search nothing to find.
+bool isSolved(const Findings& findings) {
+  return findings.table && std::ranges::all_of(findings.moves, [](const KnownMove& each) {
+           return each.known.isMate() || each.known == Knowledge::of(Verdict{});
+         });
+}
+
+/// Whether the proof covered the mover at one of its earlier turns.
+bool hasHeldEarlier(const Game& game, const Proof& proof) {
+  const Side mover = game.position().toMove();
+  return std::any_of(game.positions().begin(), game.positions().end() - 1,
+                     [&](const Position& earlier) {
+                       return earlier.toMove() == mover && proof.holds(earlier, mover);
+                     });
 }
 
 /// The value of a line, less the bonus that contempt gave to the position at its end.
@@ -84,21 +91,14 @@ Value withoutContempt(const Position& root, const RootMove& move, Contempt conte
   return end.toMove() == root.toMove() ? move.value - bonus : move.value + bonus;
 }
 
-/// The search's estimate, set right by what a result table says of the root.
-Value withKnownResult(Value value, std::optional<Result> result) {
-  if (!result || std::abs(value) >= knownWinValue / 2) return value;
-  if (result == Result::draw) return drawValue;
-  return value + (result == Result::win ? knownWinValue : -knownWinValue);
-}
-
 }  // namespace
 
-SearchThreads::SearchThreads(const EngineOptions& options, const Network* network)
+SearchThreads::SearchThreads(const EngineOptions& options, const Network* network, Oracle oracle)
     : options_(options),
       skill_(options.skill),
       transpositions_(options.hashMegabytes),
-      tablebases_(options.tables),
-      proof_(options.proof),
+      oracle_(std::move(oracle)),
+      tablebases_(oracle_.tables ? std::optional<Tablebases>(oracle_.tables->set()) : std::nullopt),
       claims_(options.threads > 1 ? std::make_unique<MoveClaims>() : nullptr),
       shared_{transpositions_, network, tablebases_ ? &*tablebases_ : nullptr, claims_.get()} {
   for (int thread = 0; thread < options.threads; ++thread) {
@@ -112,21 +112,69 @@ void SearchThreads::clear() {
 }
 
 Analysis SearchThreads::search(const Game& game, const SearchLimits& limits) {
+  return run(game, limits, oracle_.proof != nullptr);
+}
+
+Analysis SearchThreads::analyse(const Game& game, const SearchLimits& limits,
+                                const Budget& budget) {
+  oracle_.prepare(game.position(), budget);
+  if (tablebases_) tablebases_->refresh();
+  return run(game, limits, false);
+}
+
+Analysis SearchThreads::run(const Game& game, const SearchLimits& limits, bool isPerfect) {
   SearchControl control(limits, options_.moveOverhead);
-  std::vector<RootMove> moves = rootMoves(game.position(), limits);
-  if (moves.empty()) return {};
-  if (proof_) preferSafeMoves(moves, proof_->safeMoves(game.position()));
-  const bool solved = tablebases_ && tablebases_->rankRootMoves(game, moves, control);
-  if (tablebases_ && !solved && options_.skill == EngineOptions::fullSkill) {
-    control.setKnownResult(tablebases_->keepBestMoves(game, moves, control));
+  std::vector<RootMove> legal = rootMoves(game.position(), limits);
+  Root root{game, oracle_.consult(game, limits.onlyMoves, [&] { return control.limitReached(); }),
+            std::move(legal)};
+  const Findings& findings = root.findings;
+  control.addTableHits(findings.tableHits);
+  if (root.moves.empty()) return report(root, 0, control);
+
+  const bool solved = isSolved(findings);
+  const bool hasSafeMove = findings.moves.front().known.atLeast >= Result::draw;
+  const bool heedsKnowledge = solved || options_.skill == EngineOptions::fullSkill;
+  for (RootMove& move : root.moves) {
+    const Knowledge& known = findings.of(move.pv.front());
+    move.mustMate = isPerfect && hasSafeMove && known.atLeast == Result::loss;
+    if (heedsKnowledge) move.known = known;
+    if (solved || move.known.isMate()) move.value = combine(known).value;
   }
-  const int depth = solved ? 1 : searchOnAllThreads(game, moves, control);
-  std::erase_if(moves, [](const RootMove& move) { return !move.isPlayable(); });
-  Analysis analysis = report(game, moves, depth, control);
+  std::ranges::stable_sort(root.moves, isBetter, &RootMove::known);
+  std::ranges::stable_partition(root.moves, std::not_fn(&RootMove::mustMate));
+  if (heedsKnowledge && findings.table && !findings.table->plies) {
+    control.setKnownResult(findings.table->result);
+  }
+
+  const int depth = solved ? 1 : searchOnAllThreads(root, control);
+  if (isPerfect && !hasSafeMove) requireWin(root, limits);
+  std::erase_if(root.moves, [](const RootMove& move) { return !move.isPlayable(); });
+  Analysis analysis = report(root, depth, control);
   if (solved && limits.onDepth) limits.onDepth(analysis);
   const Random random(options_.seed, game.position().hash() + game.moves().size());
-  analysis.bestMove = skill_.pickMove(moves, random);
+  analysis.bestMove = skill_.pickMove(root.moves, random);
   return analysis;
+}
+
+/// Perfect play with no safe move: only a forced win will do. An engine that has left the safe set
+/// for a mate must find it again, however short its time, so it gets a further search.
+void SearchThreads::requireWin(Root& root, const SearchLimits& limits) {
+  const auto wins = [&] { return root.moves.front().value >= decisiveValue; };
+  if (!wins() && !isSolved(root.findings) && hasHeldEarlier(root.game, *oracle_.proof)) {
+    std::stop_source found;
+    const SearchLimits further{.nodes = 1'000'000,
+                               .contempt = limits.contempt,
+                               .stop = found.get_token(),
+                               .onDepth = [&](const Analysis&) {
+                                 if (wins()) found.request_stop();
+                               }};
+    SearchControl control(further, {});
+    iterativeDeepening(root, control, maxDepth);
+  }
+  if (!wins())
+    throw ResourceError(
+        whyNotPerfect(root.game.position(), root.game.position().toMove(), *oracle_.proof));
+  for (RootMove& move : root.moves) move.mustMate = true;
 }
 
 /// Best first at a glance, so that a search with no time at all still has a fair answer.
@@ -144,57 +192,73 @@ std::vector<RootMove> SearchThreads::rootMoves(const Position& position,
     const Position next = position.after(move);
     moves.push_back({{move}, -evaluate(next, shared_.network, contempt.bonusIn(next))});
   }
-  sortBestFirst(moves);
+  std::ranges::stable_sort(moves, std::greater(), &RootMove::value);
   return moves;
 }
 
-int SearchThreads::searchOnAllThreads(const Game& game, std::vector<RootMove>& moves,
-                                      SearchControl& control) {
-  transpositions_.newSearch(Contempt::of(game.position(), control.limits()).tag());
+int SearchThreads::searchOnAllThreads(Root& root, SearchControl& control) {
+  transpositions_.newSearch(Contempt::of(root.game.position(), control.limits()).tag());
   HelperThreads helpers(control);
   for (std::size_t index = 1; index < workers_.size() && !control.mustStop(); ++index) {
-    helpers.add(*workers_[index], game, moves);
+    helpers.add(*workers_[index], root.game, root.moves);
   }
-  const int depth = iterativeDeepening(game, moves, control);
+  const int depth = iterativeDeepening(root, control, skill_.depthLimit());
   helpers.finish();
   return depth;
 }
 
-int SearchThreads::iterativeDeepening(const Game& game, std::vector<RootMove>& moves,
-                                      SearchControl& control) {
+int SearchThreads::iterativeDeepening(Root& root, SearchControl& control, int depthLimit) {
+  std::vector<RootMove>& moves = root.moves;
   const SearchLimits& limits = control.limits();
-  const int deepest = std::clamp(limits.depth.value_or(maxDepth), 1, skill_.depthLimit());
+  const int deepest = std::clamp(limits.depth.value_or(maxDepth), 1, depthLimit);
   const int lines = std::min<int>(std::max(limits.lines, skill_.multiPv()),
                                   std::ranges::count(moves, false, &RootMove::mustMate));
   SearchWorker& worker = *workers_.front();
-  worker.start(game, control);
+  worker.start(root.game, control);
   int depth = 0;
   int depthsWithSameMove = 0;
   do {
     const Move before = moves.front().pv.front();
+    const Value valueBefore = moves.front().value;
     worker.searchToDepth(moves, lines, depth + 1);
-    if (worker.aborted()) break;
+    if (worker.aborted()) {
+      // A loss is proved only once every move has been tried.
+      if (moves.front().value <= -decisiveValue) moves.front().value = valueBefore;
+      break;
+    }
     ++depth;
     depthsWithSameMove = moves.front().pv.front() == before ? depthsWithSameMove + 1 : 0;
-    if (limits.onDepth) limits.onDepth(report(game, moves, depth, control));
+    if (limits.onDepth) limits.onDepth(report(root, depth, control));
   } while (depth < deepest && !control.mustStop() &&
            !isTimeToMove(moves, lines, depth, depthsWithSameMove, control));
   return depth;
 }
 
-Analysis SearchThreads::report(const Game& game, std::span<const RootMove> moves, int depth,
-                               SearchControl& control) const {
-  const Position& root = game.position();
-  Analysis analysis{.bestMove = moves.front().pv.front(), .depth = depth};
+Analysis SearchThreads::report(const Root& root, int depth, SearchControl& control) const {
+  const auto& [game, findings, moves] = root;
+  const Position& position = game.position();
+  Analysis analysis{.depth = depth, .notLost = findings.notLost, .safeMoves = findings.safeMoves};
   const auto lines = std::min<std::size_t>(moves.size(), std::max(control.limits().lines, 1));
-  for (RootMove move : moves.first(lines)) {
+  for (RootMove move : std::span(moves).first(lines)) {
     if (!move.isPlayable()) continue;
-    if (tablebases_) tablebases_->extendPv(root, move, control);
+    if (tablebases_) tablebases_->extendPv(game, move, control);
     const Value value =
-        withoutContempt(root, move, Contempt::of(root, control.limits()), shared_.network);
-    const Score score = scoreOf(withKnownResult(value, control.knownResult()));
-    if (score.value == 0 && move.pv.size() == 1) addReply(game, move.pv, control);
+        withoutContempt(position, move, Contempt::of(position, control.limits()), shared_.network);
+    const Score score = combine(findings.of(move.pv.front()), scoreOf(value));
+    if (score.value == 0 && move.pv.size() == 1) addReply(game, move.pv);
     analysis.lines.push_back({score, std::move(move.pv)});
+  }
+  Score best;
+  if (!analysis.lines.empty()) {
+    analysis.bestMove = analysis.lines.front().moves.front();
+    best = analysis.lines.front().score;
+    // That the chosen move cannot win says nothing of the others.
+    if (best.kind == ScoreKind::draw) best.kind = ScoreKind::atLeastDraw;
+    if (best.kind == ScoreKind::atMostDraw) best.kind = ScoreKind::estimate;
+  }
+  analysis.score = combine(findings.position, best);
+  for (const auto& [move, known] : findings.moves) {
+    if (known != Knowledge{}) analysis.knownMoves.push_back({move, combine(known)});
   }
   analysis.nodes = control.nodes();
   analysis.tableHits = control.tableHits();
@@ -204,7 +268,7 @@ Analysis SearchThreads::report(const Game& game, std::span<const RootMove> moves
 
 /// Match runners with no referee, such as variantfishtest, take a score of 0 with a line of one
 /// move for the end of the game. So unless the move does end it, the line gets a plausible reply.
-void SearchThreads::addReply(Game game, std::vector<Move>& pv, SearchControl& control) const {
+void SearchThreads::addReply(Game game, std::vector<Move>& pv) const {
   game.play(pv.front());
   const Position& position = game.position();
   if (game.outcome() != Outcome::ongoing || isDeadDraw(position)) return;
@@ -213,7 +277,11 @@ void SearchThreads::addReply(Game game, std::vector<Move>& pv, SearchControl& co
   std::ranges::stable_sort(replies, {}, [&](const RootMove& reply) {
     return std::pair(reply.pv.front() != hashMove, losesStaticExchange(position, reply.pv.front()));
   });
-  if (tablebases_) tablebases_->rankRootMoves(game, replies, control);
+  if (tablebases_ && tablebases_->mayCover(position)) {
+    const Findings findings = Oracle{oracle_.tables}.consult(game, {}, [] { return true; });
+    std::ranges::stable_sort(replies, isBetter,
+                             [&](const RootMove& reply) { return findings.of(reply.pv.front()); });
+  }
   pv.push_back(replies.front().pv.front());
 }
 

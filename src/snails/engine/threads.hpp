@@ -6,37 +6,48 @@
 #include <memory>
 #include <vector>
 
-#include "pounce/proof.hpp"
 #include "snails/engine/move_claims.hpp"
+#include "snails/engine/oracle.hpp"
 #include "snails/engine/skill.hpp"
 #include "snails/engine/tablebases.hpp"
 #include "snails/engine/worker.hpp"
 
 namespace pounce::snails {
 
-/// `Engine` without its checks, and with the choice of network that the trainer needs.
+/// `Engine` without its checks, and with the choices of network and of sources that the trainer and
+/// the server need.
 class SearchThreads {
  public:
-  /// The network must outlive this. With none, the evaluation is the classical one.
-  SearchThreads(const EngineOptions& options, const Network* network);
+  /// The network must outlive this. With none, the evaluation is the classical one. The oracle
+  /// stands in for the options' folders.
+  SearchThreads(const EngineOptions& options, const Network* network, Oracle oracle = {});
 
   Analysis search(const Game& game, const SearchLimits& limits);
+  Analysis analyse(const Game& game, const SearchLimits& limits, const Budget& budget);
   void clear();
 
  private:
+  /// What one search is about.
+  struct Root {
+    const Game& game;
+    Findings findings;
+    std::vector<RootMove> moves{};
+  };
+
+  Analysis run(const Game& game, const SearchLimits& limits, bool isPerfect);
   std::vector<RootMove> rootMoves(const Position& position, const SearchLimits& limits) const;
   /// Both leave the best moves first, and return the depth that they finished.
-  int searchOnAllThreads(const Game& game, std::vector<RootMove>& moves, SearchControl& control);
-  int iterativeDeepening(const Game& game, std::vector<RootMove>& moves, SearchControl& control);
-  Analysis report(const Game& game, std::span<const RootMove> moves, int depth,
-                  SearchControl& control) const;
-  void addReply(Game game, std::vector<Move>& pv, SearchControl& control) const;
+  int searchOnAllThreads(Root& root, SearchControl& control);
+  int iterativeDeepening(Root& root, SearchControl& control, int depthLimit);
+  void requireWin(Root& root, const SearchLimits& limits);
+  Analysis report(const Root& root, int depth, SearchControl& control) const;
+  void addReply(Game game, std::vector<Move>& pv) const;
 
   EngineOptions options_;
   Skill skill_;
   TranspositionTable transpositions_;
+  Oracle oracle_;
   std::optional<Tablebases> tablebases_;
-  std::optional<Proof> proof_;
   std::unique_ptr<MoveClaims> claims_;
   SharedState shared_;
   std::vector<std::unique_ptr<SearchWorker>> workers_;

@@ -11,29 +11,48 @@
 
 namespace pounce::snails::tables {
 
+Prober::Prober(const std::filesystem::path& folder) : set_(std::make_unique<TableSet>(folder)) {}
+Prober::~Prober() = default;
+
+std::optional<Verdict> Prober::verdict(const Position& position, const Budget& budget) {
+  const std::optional<Material> material = Material::of(position);
+  if (material && material->pieces() <= mostPiecesOnTheSpot) provide(*material, budget);
+  return set_->probe(position);
+}
+
 ProbeResult Prober::probe(const Position& position, const Budget& budget) {
-  if (!Material::of(position)) return {.reason = whyUnreachable(position)};
-  std::vector<Material> needed{Material::of(position).value()};
+  const std::optional<Material> material = Material::of(position);
+  if (!material) return {.reason = whyUnreachable(position)};
+  if (!provide(*material, budget)) return {.reason = whyMissing(*material)};
+  ProbeResult result;
   for (const Move move : position.legalMoves()) {
-    if (!contains(position.occupied(), move.to)) continue;
-    needed.push_back(Material::of(position.after(move)).value());
-  }
-  const TableSet& set = *tables_.state_;
-  for (std::size_t i = 0; i < needed.size(); ++i) {
-    const Material material = needed[i];
-    if (!provide(material, budget)) return {.reason = whyMissing(material)};
-    if (set.has(material.stored())) continue;
-    // A result table tells a loss only by the positions after it.
-    for (const Material smaller : material.withSubEndgames()) {
-      if (std::ranges::count(needed, smaller) == 0) needed.push_back(smaller);
+    const Position next = position.after(move);
+    const Material left = Material::of(next).value();
+    if (!provide(left, budget)) return {.reason = whyMissing(left)};
+    const std::optional<Verdict> after = set_->probe(next);
+    if (!after) {
+      // A result table tells a loss only by the positions after it, so one of their tables is gone.
+      for (const Material smaller : left.withSubEndgames()) {
+        if (!provide(smaller, budget)) return {.reason = whyMissing(smaller)};
+      }
     }
+    result.moves.push_back({move, beforeMove(after ? *after : set_->probe(next).value())});
   }
-  return {.verdict = tables_.probe(position), .moves = tables_.rankMoves(position).value()};
+  std::ranges::stable_sort(result.moves, isBetter, &MoveVerdict::verdict);
+  result.verdict = set_->probe(position);
+  return result;
+}
+
+void Prober::prepare(const Position& position, const Budget& budget) {
+  const std::optional<Material> material = Material::of(position);
+  if (!material || !probe(position, budget).verdict) return;
+  if (material->pieces() > mostPiecesOnTheSpot) return;
+  for (const Material smaller : material->withSubEndgames()) provide(smaller, budget);
 }
 
 std::array<EndingStats, 2> Prober::statistics(Material material, const Budget& budget) {
   if (!provide(material, budget)) throw ResourceError(whyMissing(material));
-  TableSet& set = *tables_.state_;
+  TableSet& set = *set_;
   if (const TableFile* table = set.find(material.stored())) {
     table->checkFrames();
     return {{{*table, material, Side::red}, {*table, material, Side::blue}}};
@@ -48,34 +67,50 @@ std::array<EndingStats, 2> Prober::statistics(Material material, const Budget& b
 
 bool Prober::provide(Material material, const Budget& budget) {
   const Material stored = material.stored();
-  TableSet& set = *tables_.state_;
-  const auto isThere = [&] { return set.lookFor(stored) && set.find(stored) != nullptr; };
-  if (isThere()) return true;
-  if (ResultSet* results = set.results(); results != nullptr && results->lookFor(stored)) {
-    if (results->find(stored) != nullptr && results->find(stored.swapped()) != nullptr) return true;
+  if (set_->find(stored) != nullptr) return true;
+  if (stored.pieces() <= mostPiecesOnTheSpot) {
+    try {
+      buildOnTheSpot(stored, budget);
+    } catch (const ResourceError&) {
+      // With too little memory for distances, results are better than no answer.
+      if (!set_->hasResults(stored)) throw;
+    }
+  } else if (!set_->hasResults(stored) &&
+             (hasTable(set_->folder(), stored) || hasResultTable(set_->folder(), stored))) {
+    set_->rescan();
   }
-  if (stored.pieces() > mostPiecesOnTheSpot) return false;
+  ResultSet& results = set_->results();
+  return set_->find(stored) != nullptr ||
+         (results.find(stored) != nullptr && results.find(stored.swapped()) != nullptr);
+}
 
+void Prober::buildOnTheSpot(Material stored, const Budget& budget) {
   const std::scoped_lock lock(building_);
-  if (isThere()) return true;
+  set_->rescan();
+  if (set_->find(stored) != nullptr) return;
   try {
-    TableBuilder(set.folder(), {stored}, budget).run();
+    TableBuilder(set_->folder(), {stored}, budget).run();
+    set_->rescan();
   } catch (const ResourceError&) {
     // If it was memory that ran short and not the folder, this throws again.
     std::string bytes = generateFile(stored, budget, "Building " + stored.name());
-    set.add(std::make_unique<TableFile>(sourceInMemory(std::move(bytes)), stored.name(), stored));
+    set_->add(std::make_unique<TableFile>(sourceInMemory(std::move(bytes)), stored.name(), stored));
   }
-  return isThere();
 }
 
 std::string Prober::whyMissing(Material material) const {
-  const std::filesystem::path& folder = tables_.state_->folder();
+  const std::string name = material.stored().name();
+  const std::string lack = fmt::format("{} has {} pieces and no table in {}", name,
+                                       material.pieces(), printable(set_->folder().string()));
+  if (material.pieces() > mostPiecesForResults) {
+    return lack + ", and one machine cannot build so large a table";
+  }
   return fmt::format(
-      "{0} has {1} pieces and no table in {2}, and only endings of up to {3} are built on the "
-      "spot; if memory allows, make it with \"pounce snails tables build {0}{5}\"{4}",
-      material.stored().name(), material.pieces(), printable(folder.string()), mostPiecesOnTheSpot,
-      folder == Tables::defaultFolder() ? "" : " and --dir",
-      material.pieces() > 6 && tables_.state_->results() != nullptr ? " --results-only" : "");
+      "{}, and only endings of up to {} are built on the spot; if memory allows, make it with "
+      "\"pounce snails tables build {}{}\"{}",
+      lack, mostPiecesOnTheSpot, name,
+      material.pieces() > mostPiecesForDistances ? " --results-only" : "",
+      set_->folder() == Tables::defaultFolder() ? "" : " and --dir");
 }
 
 }  // namespace pounce::snails::tables

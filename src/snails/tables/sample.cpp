@@ -33,9 +33,8 @@ std::optional<Position> tryToDraw(tables::Material material, Random& random) {
 }  // namespace
 
 struct TableSampler::State {
-  State(tables::Material ending, std::uint64_t seed, const std::filesystem::path& folder,
-        TableKinds kinds)
-      : material(ending), random(seed), prober(folder, kinds) {}
+  State(tables::Material ending, std::uint64_t seed, const std::filesystem::path& folder)
+      : material(ending), random(seed), prober(folder) {}
 
   tables::Material material;
   Random random;
@@ -43,8 +42,8 @@ struct TableSampler::State {
 };
 
 TableSampler::TableSampler(std::string_view material, std::uint64_t seed,
-                           const std::filesystem::path& folder, TableKinds kinds)
-    : state_(std::make_unique<State>(tables::Material::parse(material), seed, folder, kinds)) {}
+                           const std::filesystem::path& folder)
+    : state_(std::make_unique<State>(tables::Material::parse(material), seed, folder)) {}
 TableSampler::TableSampler(TableSampler&&) noexcept = default;
 TableSampler& TableSampler::operator=(TableSampler&&) noexcept = default;
 TableSampler::~TableSampler() = default;

@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "snails/tables/generate/build.hpp"
+#include "snails/tables/prober.hpp"
 #include "snails/tables/results/build.hpp"
 #include "snails/tables/store/table_set.hpp"
 
@@ -35,30 +36,27 @@ std::filesystem::path Tables::defaultFolder() {
   return (data.is_absolute() ? data : homeFolder() / ".local" / "share") / "pounce" / "tables";
 }
 
+struct Tables::State : tables::Prober {
+  using Prober::Prober;
+};
+
 Tables::Tables(const std::filesystem::path& folder) : state_(std::make_unique<State>(folder)) {}
-Tables::Tables(const std::filesystem::path& folder, TableKinds kinds)
-    : state_(std::make_unique<State>(folder, kinds)) {}
 Tables::Tables(Tables&&) noexcept = default;
 Tables& Tables::operator=(Tables&&) noexcept = default;
 Tables::~Tables() = default;
 
-std::optional<Verdict> Tables::probe(const Position& position) const {
-  return state_->probe(position);
+std::optional<Verdict> Tables::probe(const Position& position, const Budget& budget) const {
+  return state_->verdict(position, budget);
 }
 
-std::optional<std::vector<MoveVerdict>> Tables::rankMoves(const Position& position) const {
-  if (!probe(position)) return std::nullopt;
-  std::vector<MoveVerdict> moves;
-  for (const Move move : position.legalMoves()) {
-    const std::optional<Verdict> after = probe(position.after(move));
-    if (!after) return std::nullopt;
-    moves.push_back({move, tables::beforeMove(*after)});
-  }
-  std::ranges::stable_sort(moves, tables::isBetter, &MoveVerdict::verdict);
-  return moves;
+std::optional<std::vector<MoveVerdict>> Tables::rankMoves(const Position& position,
+                                                          const Budget& budget) const {
+  if (!probe(position, budget)) return std::nullopt;
+  tables::ProbeResult result = state_->probe(position, budget);
+  return result.verdict ? std::optional(std::move(result.moves)) : std::nullopt;
 }
 
-int Tables::mostPieces() const { return state_->mostPieces(); }
+int Tables::mostPieces() const { return state_->set().mostPieces(); }
 
 std::vector<std::string> endingNames(int mostPieces) {
   std::vector<std::string> names;

@@ -5,7 +5,6 @@
 #include <random>
 #include <tuple>
 
-#include "base/text.hpp"
 #include "pounce/errors.hpp"
 
 namespace pounce::snails::uci {
@@ -58,16 +57,13 @@ Analysis FallbackEngine::search(const Game& game, const SearchLimits& limits) {
 }
 
 void FallbackEngine::fallBack(const std::exception& error) {
+  // Perfect play gives nothing up.
+  if (engineOptions_.proof) throw;
   const EngineOptions modest;
-  const bool damaged = dynamic_cast<const DamagedFileError*>(&error) != nullptr;
-  // An error about a file names it.
-  if (engineOptions_.proof &&
-      std::string_view(error.what()).find(printable(engineOptions_.proof->string())) !=
-          std::string_view::npos) {
-    engineOptions_.proof.reset();
-    output_.infoString(fmt::format("{}; going on without the proof", error.what()));
-  } else if (!damaged &&
-             (engineOptions_.hashMegabytes > modest.hashMegabytes || engineOptions_.threads > 1)) {
+  const bool isOfTables = dynamic_cast<const DamagedFileError*>(&error) != nullptr ||
+                          dynamic_cast<const InputError*>(&error) != nullptr;
+  if (!isOfTables &&
+      (engineOptions_.hashMegabytes > modest.hashMegabytes || engineOptions_.threads > 1)) {
     engineOptions_.hashMegabytes = modest.hashMegabytes;
     engineOptions_.threads = 1;
     output_.infoString(fmt::format("{}; going on with Hash {} and one thread", error.what(),

@@ -1,4 +1,5 @@
-// The engine under changing options. Whatever goes wrong with them, it still brings a move.
+// The engine under changing options. Whatever goes wrong with them, it still brings a move, unless
+// play is to be perfect: then it throws.
 #pragma once
 
 #include <optional>
@@ -19,7 +20,7 @@ class FallbackEngine {
   Analysis search(const Game& game, const SearchLimits& limits);
 
  private:
-  /// From a `catch`: gives up the hash size and threads, the tables or the proof.
+  /// From a `catch`: gives up the hash size and threads, or the tables.
   /// Rethrows if there is nothing left to give up.
   void fallBack(const std::exception& error);
 

@@ -27,6 +27,12 @@ void Output::line(std::string_view text) {
 
 void Output::infoString(std::string_view text) { line("info string " + printable(text)); }
 
+void Output::error(const std::exception& error) {
+  infoString(fmt::format("error: {}", error.what()));
+  const std::lock_guard lock(mutex_);
+  if (!error_) error_ = std::current_exception();
+}
+
 void Output::info(const Position& position, const Analysis& analysis) {
   if (analysis.lines.empty()) {
     return line(position.threats() != 0 ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
@@ -59,6 +65,7 @@ bool Output::failed() {
 void Output::rethrowFailure() {
   const std::lock_guard lock(mutex_);
   if (failure_) std::rethrow_exception(failure_);
+  if (error_) std::rethrow_exception(error_);
 }
 
 }  // namespace pounce::snails::uci

@@ -27,17 +27,22 @@ class Output {
   void line(std::string_view text);
   /// An `info string`.
   void infoString(std::string_view text);
+  /// From a `catch`: tells of an error that kept the engine from doing as it was asked.
+  void error(const std::exception& error);
   /// An `info` for each line of the analysis of this position.
   void info(const Position& position, const Analysis& analysis);
   void bestMove(const Analysis& analysis);
 
+  /// Whether a write has failed.
   bool failed();
+  /// Throws what a write threw, or else the first error that was told of.
   void rethrowFailure();
 
  private:
   LineWriter write_;
   std::mutex mutex_;
   std::exception_ptr failure_;
+  std::exception_ptr error_;
 };
 
 }  // namespace pounce::snails::uci

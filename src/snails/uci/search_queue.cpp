@@ -40,9 +40,11 @@ void SearchQueue::ponderHit() {
   }
 }
 
-void SearchQueue::prepare(const UciOptions& options) {
+void SearchQueue::prepare(const UciOptions& options) try {
   const std::lock_guard lock(mutex_);
   if (jobs_.empty()) engine_.prepare(options);
+} catch (const std::exception& error) {
+  output_.error(error);
 }
 
 void SearchQueue::finish() {
@@ -68,7 +70,7 @@ void SearchQueue::work(const std::stop_token& quit) {
     try {
       analysis = perform(job);
     } catch (const std::exception& error) {
-      output_.infoString(error.what());
+      output_.error(error);
     }
     // Under the lock, so that whoever has seen the move finds the engine idle.
     lock.lock();

@@ -47,7 +47,7 @@ class Session {
       searches_.prepare(options_);
       output_.line("readyok");
     } else if (command == "setoption") {
-      setOption(tokens);
+      options_.set(tokens);
     } else if (command == "ucinewgame") {
       ++options_.clearings;
     } else if (command == "position") {
@@ -73,15 +73,6 @@ class Session {
     output_.line("id author the Pounce project");
     for (const std::string& declaration : defaults_.declarations()) output_.line(declaration);
     output_.line("uciok");
-  }
-
-  void setOption(const Tokens& tokens) {
-    const std::string earlier = options_.tablesPath;
-    options_.set(tokens);
-    const std::string& path = options_.tablesPath;
-    std::error_code ignored;
-    if (path == earlier || path.empty() || std::filesystem::is_directory(path, ignored)) return;
-    output_.infoString(fmt::format("there is no folder \"{}\", so no tables are used", path));
   }
 
   void go(const Tokens& tokens) {

@@ -20,7 +20,7 @@ TEST(ReviewCommand, PrintsTheGameWithItsMarks) {
       << run;
   EXPECT_EQ(
       runPounce({"snails", "review"}, R"({"from":"s6/2C4/7/3C3/7/7/6S w","moves":["c6b6"]})").out,
-      "  1.   c6b6??       +0.00  Blunder: misses a mate. Best: d4d7 (mates in 1)\n"
+      "  1.   c6b6??        draw  Blunder: misses a mate. Best: d4d7 (mates in 1)\n"
       "Drawn by stalemate.\n"
       "Red: 0 inaccuracies, 0 mistakes and 1 blunder.\n"
       "Blue: 0 inaccuracies, 0 mistakes and 0 blunders.\n");

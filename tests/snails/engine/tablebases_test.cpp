@@ -5,6 +5,7 @@
 #include "pounce/tables.hpp"
 #include "snails/engine/games.hpp"
 #include "snails/tables/generate/build.hpp"
+#include "snails/tables/store/table_set.hpp"
 #include "support/files.hpp"
 
 namespace pounce::snails {
@@ -74,16 +75,6 @@ TEST_F(WithTables, TheSearchSeesATableBehindACapture) {
   EXPECT_TRUE(endsInMate(continued(game, best.moves)));
 }
 
-TEST_F(WithTables, NoMateIsClaimedPastTheQuietPlyLimit) {
-  const int plies = pliesToMate(Position::fromFen(won));
-  const auto mateAfter = [&](int quietPlies) {
-    const Game game = gameOf(std::string(won) + " - - " + std::to_string(quietPlies) + " 1");
-    return engine().search(game, {}).lines.front().score.matePlies;
-  };
-  EXPECT_EQ(mateAfter(Game::quietPlyLimit - plies), plies);
-  EXPECT_FALSE(mateAfter(Game::quietPlyLimit - plies + 1));
-}
-
 TEST_F(WithTables, TheLoserTakesADrawByRepetition) {
   const Analysis analysis = engine().search(gameOf(won, "a1a2 d4d5 a2a1 d5d4 a1a2 d4d5 a2a1"), {});
   EXPECT_EQ(toString(analysis.bestMove.value()), "d5d4");
@@ -110,7 +101,7 @@ class WithResultTables : public ::testing::Test {
 
   Engine engine() const { return Engine({.hashMegabytes = 1, .tables = folder.path()}); }
   Result resultOf(const Position& position) const {
-    return Tables(folder.path(), TableKinds::distancesAndResults).probe(position).value().result;
+    return tables::TableSet(folder.path()).probe(position).value().result;
   }
 
   testing::ScratchFolder folder;
@@ -127,14 +118,29 @@ TEST_F(WithResultTables, TheWinnerKeepsItsWinAndMates) {
   EXPECT_EQ(game.outcome(), Outcome::redWins);
 }
 
-TEST_F(WithResultTables, AWinOfUnknownLengthHasALargeScoreAndNoMate) {
+TEST_F(WithResultTables, AWinOfUnknownLengthIsAWinWithNoMate) {
   for (const char* fen : {"7/7/7/3s3/7/7/SR4C w", "7/7/7/3s3/7/6c/SR4C w"}) {
     const Score score = engine().search(gameOf(fen), {.depth = 3}).lines.front().score;
+    EXPECT_EQ(score.kind, ScoreKind::win) << fen;
     EXPECT_GT(score.value, 4000) << fen;
     EXPECT_FALSE(score.matePlies) << fen;
   }
   const Analysis lost = engine().search(gameOf("7/7/7/3s3/7/7/SR4C b"), {.depth = 3});
+  EXPECT_EQ(lost.score.kind, ScoreKind::loss);
   EXPECT_LT(lost.lines.front().score.value, -4000);
+}
+
+TEST_F(WithResultTables, NoWinIsClaimedThatTheQuietPlyLimitMayForestall) {
+  const auto kindAfter = [&](const std::string& quietPlies) {
+    const Game game = gameOf("7/7/7/3s3/7/7/SR4C w - - " + quietPlies + " 1");
+    return engine().search(game, {.depth = 3}).score.kind;
+  };
+  EXPECT_EQ(kindAfter("150"), ScoreKind::atLeastDraw);
+  EXPECT_EQ(kindAfter("198"), ScoreKind::draw);
+}
+
+TEST_F(WithResultTables, AnAnalysisBuildsTheDistances) {
+  EXPECT_TRUE(engine().analyse(gameOf("7/7/7/3s3/7/7/SR4C w"), {.depth = 1}).score.matePlies);
 }
 
 }  // namespace

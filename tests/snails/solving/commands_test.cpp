@@ -76,17 +76,35 @@ TEST(ProofCommands, SayHowToBuildAMissingProof) {
   }
   const Finished uci = runPounce({"uci"}, "setoption name ProofPath value " + path +
                                               "\nsetoption name Perfect value true\ngo depth 1\n");
-  EXPECT_THAT(uci.out, ::testing::AllOf(HasSubstr(howToBuild), HasSubstr("bestmove")));
+  EXPECT_THAT(uci.out, ::testing::AllOf(HasSubstr(howToBuild), EndsWith("bestmove (none)\n")));
+  EXPECT_EQ(uci.code, 3);
+}
+
+TEST(ProofCommands, RefusePerfectPlayOfAGameThatTheProofDoesNotCover) {
+  for (const char* side : {"red", "blue"}) {
+    const Finished run = runPounce(
+        {"snails", "play", "--level", "perfect", "--side", side, "--proof", smallProof()}, "");
+    EXPECT_THAT(run.err, HasSubstr("does not cover it")) << run;
+    EXPECT_EQ(run.code, 3);
+  }
+  const Finished uci =
+      runPounce({"uci"}, "setoption name ProofPath value " + smallProof().string() +
+                             "\nsetoption name Perfect value true\ngo depth 1\nposition fen " +
+                             inCheckFen + "\ngo depth 1\n");
+  EXPECT_THAT(uci.out, ::testing::ContainsRegex("info string error: [^\n]*does not cover it[^\n]*\n"
+                                                "bestmove \\(none\\)\n.*bestmove d5a5"));
+  EXPECT_EQ(uci.code, 3);
 }
 
 TEST(ProofCommands, LetAnalyseAndReviewSayWhatIsProved) {
+  const ScratchFolder tables;
   const std::vector<std::string> analyse{"snails", "analyse", "-",         "--depth",
-                                         "2",      "--proof", smallProof()};
+                                         "2",      "--proof", smallProof(), "--dir", tables.path()};
   EXPECT_THAT(runPounce(analyse, inCheckFen).out,
               EndsWith("Proved: a draw. Safe for Blue: d5a5.\n"));
   EXPECT_THAT(runPounce(analyse, "[a1a4]").out, Not(HasSubstr("Proved")));
   const Finished review =
-      runPounce({"snails", "review", "--from", smallStartFen, "--proof", smallProof(), "--json"},
+      runPounce({"snails", "review", "--from", smallStartFen, "--proof", smallProof(), "--dir", tables.path(), "--json"},
                 "a1a2 d5d2");
   const nlohmann::json moves = parseJsonLines(review.out).at(0)["moves"];
   EXPECT_EQ(moves.at(0)["provedSafe"], true) << review;

@@ -137,9 +137,14 @@ TEST(Answers, TheLibraryGivesNothingWhereNoTableCovers) {
   EXPECT_EQ(tables.mostPieces(), piecesUnderTest);
   EXPECT_EQ(tables.probe(Position::start()), std::nullopt);
   EXPECT_EQ(tables.probe(Position::fromFen("6s/7/7/7/7/7/S1R4 w")), std::nullopt);
-  const Tables none(builtFolder() / "absent");
-  EXPECT_EQ(none.mostPieces(), 0);
-  EXPECT_EQ(none.probe(Position::fromFen("6s/7/7/7/7/7/S6 w")), std::nullopt);
+}
+
+TEST(Answers, TheLibraryBuildsASmallEndingOnTheSpot) {
+  const testing::ScratchFolder folder;
+  const Tables tables(folder / "absent");
+  EXPECT_EQ(tables.mostPieces(), 0);
+  EXPECT_EQ(tables.probe(Position::fromFen("s3C2/S6/7/7/7/7/7 w")), mateVerdict(1));
+  EXPECT_EQ(Tables(folder / "absent").mostPieces(), 3);
 }
 
 }  // namespace

@@ -13,8 +13,8 @@ namespace pounce::snails::tables {
 /// of distances does. Returns how many positions that was.
 inline std::uint64_t compareKinds(const std::filesystem::path& distanceFolder,
                                   const std::filesystem::path& resultFolder, Material ending) {
-  const Tables distances(distanceFolder);
-  const Tables results(resultFolder, TableKinds::distancesAndResults);
+  TableSet distances(distanceFolder);
+  TableSet results(resultFolder);
   const TileIndex index(ending);
   std::atomic<std::uint64_t> compared = 0;
   const auto compareTile = [&](const Placements& placements, Side side) {

@@ -13,8 +13,6 @@
 namespace pounce::snails::tables {
 namespace {
 
-constexpr TableKinds bothKinds = TableKinds::distancesAndResults;
-
 class ResultUse : public ::testing::Test {
  protected:
   ResultUse() { buildTables({"SCRvS"}, {.folder = folder.path(), .resultsOnly = true}); }
@@ -25,58 +23,66 @@ class ResultUse : public ::testing::Test {
     return testing::runPounce(words, input);
   }
 
+  /// With too little memory to build distances on the spot.
+  std::string readResults(std::vector<std::string> words, const std::string& input = "") const {
+    words.insert(words.end(), {"--memory", "1K"});
+    return run(words, input).out;
+  }
+
   testing::ScratchFolder folder;
   const Position won = Position::fromFen("7/7/7/3s3/7/7/SR4C w");
 };
 
-TEST_F(ResultUse, OnlyThoseWhoAskSeeAWinWithoutPlies) {
-  const Tables unasked(folder.path());
-  EXPECT_EQ(unasked.probe(won), std::nullopt);
-  EXPECT_EQ(unasked.mostPieces(), 0);
-  const Tables asked(folder.path(), bothKinds);
-  EXPECT_EQ(asked.probe(won), Verdict{Result::win});
-  EXPECT_EQ(asked.mostPieces(), 4);
-  EXPECT_EQ(asked.rankMoves(won).value().front().verdict, Verdict{Result::win});
+TEST_F(ResultUse, TheLibraryBuildsDistancesIfItCanAndOtherwiseReadsResults) {
+  const Tables tables(folder.path());
+  EXPECT_EQ(tables.mostPieces(), 4);
+  const Budget tooLittle{.memory = 1};
+  EXPECT_EQ(tables.probe(won, tooLittle), Verdict{Result::win});
+  EXPECT_EQ(tables.rankMoves(won, tooLittle).value().front().verdict, Verdict{Result::win});
+  EXPECT_TRUE(tables.probe(won).value().plies);
+}
+
+TEST_F(ResultUse, ProbeBuildsSmallDistancesBesideResults) {
+  EXPECT_EQ(run({"probe"}, "s3C2/S6/7/7/7/7/7 w").out, "win in 1 ply: e7b7\n");
 }
 
 TEST_F(ResultUse, DistancesComeFirstWhereverTheyExist) {
   buildEnding(folder.path(), "SCRvS");
-  EXPECT_TRUE(Tables(folder.path(), bothKinds).probe(won).value().plies);
+  EXPECT_TRUE(Tables(folder.path()).probe(won).value().plies);
   EXPECT_THAT(run({"verify", "SCRvS"}).out,
               ::testing::ContainsRegex("10,000 values.*\n.*10,000 results"));
 }
 
 TEST_F(ResultUse, ProbeGivesResultsWithNoPlies) {
   const std::string mateInOne = "s3C2/S6/7/7/7/7/7 w\n";
-  EXPECT_EQ(run({"probe"}, mateInOne + "sC5/S6/7/7/7/7/7 b\ns6/S6/1C5/7/7/7/7 b\n").out,
+  EXPECT_EQ(readResults({"probe"}, mateInOne + "sC5/S6/7/7/7/7/7 b\ns6/S6/1C5/7/7/7/7 b\n"),
             "win: e7b7\nloss: mated\ndraw: stalemate\n");
-  const nlohmann::json answer = nlohmann::json::parse(run({"probe", "--json"}, mateInOne).out);
+  const nlohmann::json answer = nlohmann::json::parse(readResults({"probe", "--json"}, mateInOne));
   EXPECT_EQ(answer["result"], "win");
   EXPECT_TRUE(answer["plies"].is_null());
   EXPECT_EQ(answer["bestMoves"], nlohmann::json::array({"e7b7"}));
-  EXPECT_THAT(run({"probe", "--explain"}, mateInOne).out,
-              ::testing::HasSubstr("Red to move wins."));
-  const auto samples = run({"sample", "SCRvS", "--seed", "1", "--json"});
-  for (const nlohmann::json& sample : testing::parseJsonLines(samples.out)) {
+  EXPECT_THAT(readResults({"probe", "--explain"}, mateInOne), ::testing::HasSubstr("Red to move wins."));
+  const std::string samples = readResults({"sample", "SCRvS", "--seed", "1", "--json"});
+  for (const nlohmann::json& sample : testing::parseJsonLines(samples)) {
     EXPECT_TRUE(sample["plies"].is_null()) << sample;
   }
   EXPECT_THAT(fileNamesIn(folder.path()), ::testing::Each(::testing::EndsWith(".pwt")));
 }
 
 TEST_F(ResultUse, StatsHaveCountsAndNoDistances) {
-  const std::vector lines = testing::parseJsonLines(run({"stats", "SvSC", "--json"}).out);
+  const std::vector lines = testing::parseJsonLines(readResults({"stats", "SvSC", "--json"}));
   EXPECT_EQ(lines.at(1)["wins"], 32);
   EXPECT_EQ(lines.at(1)["draws"], 91136);
   EXPECT_TRUE(lines.at(1)["longestWinPlies"].is_null());
-  EXPECT_THAT(run({"stats", "SCvS"}).out, ::testing::HasSubstr("holds no distances"));
+  EXPECT_THAT(readResults({"stats", "SCvS"}), ::testing::HasSubstr("holds no distances"));
 }
 
 TEST(ResultTables, HaveTheCountsOfTheDistanceTables) {
   Prober distances(builtFolder());
-  Prober results(builtResultFolder(), bothKinds);
+  Prober results(builtResultFolder());
   for (const Material ending : endingsUpTo(piecesUnderTest)) {
     const auto expected = distances.statistics(ending);
-    const auto found = results.statistics(ending);
+    const auto found = results.statistics(ending, {.memory = 1});
     for (std::size_t side = 0; side < found.size(); ++side) {
       EXPECT_FALSE(found[side].distances);
       EXPECT_EQ(std::tie(found[side].legal, found[side].wins, found[side].losses),
@@ -91,7 +97,7 @@ TEST_F(ResultUse, AnyChangedByteOrCutIsFound) {
   const std::filesystem::path path = folder / "SCvS.pwt";
   const std::string sound = testing::readFile(path);
   const auto verify = [&] {
-    TableSet set(folder.path(), bothKinds);
+    TableSet set(folder.path());
     return verifyResultTable(set, ending, {.positions = 1}, {.threads = 1});
   };
   EXPECT_EQ(verify(), 1);
@@ -135,7 +141,7 @@ TEST_F(ResultUse, VerifyNamesAMissingFile) {
 
 TEST_F(ResultUse, FilesOfFormat1StillOpenAndAreStillWritten) {
   const std::filesystem::path sample = testing::projectFile("tests/snails/tables/results1");
-  TableSet set(sample, bothKinds);
+  TableSet set(sample);
   EXPECT_EQ(set.probe(won), Verdict{Result::win});
   for (const Material ending : withDependencies({Material::parse("SCRvS")})) {
     EXPECT_EQ(verifyResultTable(set, ending, {.positions = 2000}, {}), 2000);

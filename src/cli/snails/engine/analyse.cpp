@@ -8,7 +8,6 @@
 #include "cli/snails/games.hpp"
 #include "process/interrupt.hpp"
 #include "report/engine/analysis.hpp"
-#include "report/proof/standing.hpp"
 
 namespace pounce::cli {
 namespace {
@@ -27,14 +26,14 @@ snails::SearchLimits analysisLimitsOf(const Arguments& arguments) {
 
 /// After Ctrl-C it prints what it has found, and the program then ends.
 void printAnalysis(snails::Engine& engine, const snails::Game& game, snails::SearchLimits limits,
-                   const std::optional<snails::Proof>& proof, bool json) {
+                   bool json) {
   const process::InterruptGuard guard;
   const process::InterruptWatch watch;
   limits.stop = watch.token();
-  const snails::Analysis analysis = engine.search(game, limits);
-  const auto standing = snails::solving::Standing::of(game.position(), proof);
-  print(json ? report::withStanding(report::analysisJson(game, analysis), standing).dump() + '\n'
-             : report::analysisText(game, analysis) + report::standingText(standing));
+  const snails::Analysis analysis =
+      engine.analyse(game, limits, {.stop = watch.token(), .onProgress = showProgress});
+  print(json ? report::analysisJson(game, analysis).dump() + '\n'
+             : report::analysisText(game, analysis));
   flushOutput();
 }
 
@@ -42,17 +41,17 @@ ExitCode runAnalyse(const Arguments& arguments) {
   const snails::SearchLimits limits = analysisLimitsOf(arguments);
 
   const bool json = arguments.has("--json");
-  snails::EngineOptions options{.tables = engineTablesOf(arguments)};
+  snails::EngineOptions options{.tables = engineTablesOf(arguments),
+                                .proof = engineProofOf(arguments)};
   options.threads = arguments.integer("--threads", 1, 1024).value_or(options.threads);
   if (const std::optional<int> hash = arguments.integer("--hash", 1, 1 << 20)) {
     options.hashMegabytes = *hash;
   }
   snails::Engine engine(options);
-  const std::optional<snails::Proof> proof(engineProofOf(arguments));
   bool used = false;
   forEachGame(arguments, WithoutFile::usePiped, [&](const snails::Game& game) {
     if (std::exchange(used, true)) engine.clear();
-    printAnalysis(engine, game, limits, proof, json);
+    printAnalysis(engine, game, limits, json);
   });
   return ExitCode::answered;
 }
@@ -64,7 +63,9 @@ Command analyseCommand() {
           .summary = "Find the best moves in a position",
           .details =
               "Scores are for the side to move, in rabbits, and mates are counted in the winner's "
-              "moves. Ctrl-C prints what has been found so far.",
+              "moves. What the rules, the tables and the proof know comes before the search's "
+              "opinion. A missing ending of up to five pieces is built on the spot. Ctrl-C prints "
+              "what has been found so far.",
           .example = "pounce snails analyse --lines 3 --time 200",
           .options = {{"FILE", "", "Positions, or games to analyse the end of (-: standard input)"},
                       fromOption(),

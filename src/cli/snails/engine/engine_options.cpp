@@ -21,9 +21,9 @@ Option engineTablesOption() {
   return {"--dir", "DIR", "Endgame tables to use (default: those built so far)"};
 }
 
-std::optional<std::filesystem::path> engineTablesOf(const Arguments& arguments) {
+std::filesystem::path engineTablesOf(const Arguments& arguments) {
   const std::optional<std::string> folder = arguments.text("--dir");
-  if (!folder) return presentTablesFolder();
+  if (!folder) return snails::Tables::defaultFolder();
   std::error_code ignored;
   if (std::filesystem::is_directory(*folder, ignored)) return *folder;
   throw InputError(fmt::format("--dir: there is no folder \"{}\"", printable(*folder)));

@@ -12,8 +12,8 @@ namespace pounce::cli {
 std::optional<std::filesystem::path> presentTablesFolder();
 
 Option engineTablesOption();
-/// `--dir`, or else `presentTablesFolder()`.
-std::optional<std::filesystem::path> engineTablesOf(const Arguments& arguments);
+/// `--dir`, or else the default folder, which need not exist yet.
+std::filesystem::path engineTablesOf(const Arguments& arguments);
 
 Option engineProofOption();
 /// `--proof`, or else the usual folder if a proof is built there.

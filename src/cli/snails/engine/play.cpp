@@ -21,7 +21,7 @@ ExitCode runSnailsPlay(const Arguments& arguments) {
   if (const auto level = arguments.text("--level")) session.level = snails::levelNamed(*level);
   snails::EngineOptions options{.seed = arguments.count("--seed").value_or(std::random_device()()),
                                 .tables = engineTablesOf(arguments)};
-  if (session.level.needsProof) {
+  if (session.level.needsProof && session.humanSide) {
     options.proof = engineProofOf(arguments).value_or(snails::Proof::defaultFolder());
   }
   playAtTerminal(std::move(session), options);

@@ -16,6 +16,7 @@
 #include "report/engine/analysis.hpp"
 #include "report/snails/board.hpp"
 #include "report/snails/reasons.hpp"
+#include "snails/engine/oracle.hpp"
 #include "snails/rules/bitboard.hpp"
 #include "snails/rules/notation.hpp"
 #include "snails/uci/tokens.hpp"
@@ -81,13 +82,38 @@ class SnailsPlay {
       : session_(std::move(session)),
         opponent_(withSkill(options, session_.level.skill)),
         hintEngine_(options),
+        proof_(options.proof),
         flipped_(session_.humanSide == snails::Side::blue) {}
 
   void run() {
+    if (proof_) requireCovered();
     printLine(session_.humanSide ? fmt::format("You play {} against the engine at level {}.",
                                                nameOf(*session_.humanSide), session_.level.name)
                                  : "Two people play.");
     printLine("Type a move such as a1a4 or 0 0 3 0, or \"help\".");
+    try {
+      converse();
+    } catch (const std::exception&) {
+      print(unsavedMoves_);
+      throw;
+    }
+    print(unsavedMoves_);
+  }
+
+ private:
+  /// The engine would refuse only at its turn, after the person has thought about a move.
+  void requireCovered() {
+    const snails::Position& position = game_.position();
+    if (isOver() || !isHumanTurn(position)) return;
+    const snails::Side engineSide = opponent(position.toMove());
+    const snails::Proof proof(*proof_);
+    if (proof.holds(position, engineSide)) return;
+    const snails::Score score = hintEngine_.analyse(game_, {.time = session_.level.time}).score;
+    if (snails::Knowledge::of(score).atMost != snails::Result::win) return;
+    throw ResourceError(snails::whyNotPerfect(position, engineSide, proof));
+  }
+
+  void converse() {
     advance();
     while (const std::optional<std::string> line = askLine(prompt())) {
       try {
@@ -96,10 +122,8 @@ class SnailsPlay {
         printLine(fmt::format("Sorry: {}.", error.what()));
       }
     }
-    print(unsavedMoves_);
   }
 
- private:
   bool isOver() const { return game_.outcome() != snails::Outcome::ongoing; }
   bool isHumanTurn(const snails::Position& position) const {
     return !session_.humanSide || session_.humanSide == position.toMove();
@@ -192,8 +216,8 @@ class SnailsPlay {
 
   void hint() {
     requireOngoing();
-    const snails::Analysis analysis =
-        hintEngine_.search(game_, {.time = std::chrono::milliseconds(500)});
+    const snails::Analysis analysis = hintEngine_.analyse(
+        game_, {.time = std::chrono::milliseconds(500)}, {.onProgress = showProgress});
     const snails::Variation& best = analysis.lines.at(0);
     printLine(fmt::format("Try {} ({}). The engine's view for {}: {}.", toString(best.moves[0]),
                           toString(snails::Request::of(best.moves[0])),
@@ -238,7 +262,8 @@ class SnailsPlay {
   GameSession session_;
   snails::Game& game_ = session_.game;
   snails::Engine opponent_;
-  snails::Engine hintEngine_;  ///< At full strength, whatever the level.
+  snails::Engine hintEngine_;                   ///< At full strength, whatever the level.
+  std::optional<std::filesystem::path> proof_;  ///< Set for perfect play.
   bool flipped_;
   std::string unsavedMoves_;  ///< Printed on leaving, in whatever way.
   process::SignalMessage signalMessage_;

@@ -35,7 +35,8 @@ Command reviewCommand() {
       .summary = "Mark the mistakes of a game",
       .details =
           "A move is an inaccuracy (?!), a mistake (?) or a blunder (?\?) by the winning chances "
-          "that it gives away. Lost pieces, allowed mates and missed mates are marked even when "
+          "that it gives away, and never if it keeps the exact result. Lost pieces, allowed mates "
+          "and missed mates are noted even when "
           "the game is decided. Scores are for the player who moves, in rabbits.",
       .example = "echo 'a1a4 a7a5 a4a5' | pounce snails review",
       .options = {fileOption("Games, as they were pasted or saved"), fromOption(),

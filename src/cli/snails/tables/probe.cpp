@@ -23,7 +23,7 @@ std::string renderProbe(const snails::Position& position, const snails::tables::
 ExitCode runTablesProbe(const Arguments& arguments) {
   const Format format = formatOf(arguments);
   const Budget budget = budgetOf(arguments);
-  snails::tables::Prober prober(tableFolderOf(arguments), snails::TableKinds::distancesAndResults);
+  snails::tables::Prober prober(tableFolderOf(arguments));
 
   std::uint64_t uncovered = 0;
   std::string first;

@@ -19,8 +19,7 @@ ExitCode runTablesSample(const Arguments& arguments) {
   const std::uint64_t seed = givenSeed ? *givenSeed : std::random_device()();
   const Budget budget = budgetOf(arguments);
   const bool json = arguments.has("--json");
-  snails::TableSampler sampler(arguments.text("MATERIAL").value(), seed, tableFolderOf(arguments),
-                               snails::TableKinds::distancesAndResults);
+  snails::TableSampler sampler(arguments.text("MATERIAL").value(), seed, tableFolderOf(arguments));
   for (std::uint64_t drawn = 0; drawn < count; ++drawn) {
     snails::Sample sample = sampler.next(budget);
     if (!givenSeed && drawn == 0) note(fmt::format("--seed {} repeats this run", seed));

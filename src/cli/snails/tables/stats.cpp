@@ -11,7 +11,7 @@ namespace {
 
 ExitCode runTablesStats(const Arguments& arguments) {
   const snails::tables::Material material = endingsOf(arguments).at(0);
-  snails::tables::Prober prober(tableFolderOf(arguments), snails::TableKinds::distancesAndResults);
+  snails::tables::Prober prober(tableFolderOf(arguments));
   const auto [red, blue] = prober.statistics(material, budgetOf(arguments));
   if (arguments.has("--json")) {
     printLine(report::statisticsJson(red).dump());

@@ -40,7 +40,7 @@ std::vector<report::Verification> tablesToVerify(const Arguments& arguments,
 ExitCode runTablesVerify(const Arguments& arguments) {
   const snails::tables::Sampling sampling = samplingOf(arguments);
   const Budget budget = budgetOf(arguments);
-  snails::tables::TableSet set(tableFolderOf(arguments), snails::TableKinds::distancesAndResults);
+  snails::tables::TableSet set(tableFolderOf(arguments));
   std::string firstDamage;
   for (report::Verification table : tablesToVerify(arguments, set)) {
     try {

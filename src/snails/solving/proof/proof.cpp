@@ -29,6 +29,10 @@ Proof::Proof(Proof&&) noexcept = default;
 Proof& Proof::operator=(Proof&&) noexcept = default;
 Proof::~Proof() = default;
 
+const Position& Proof::start() const { return state_->start(); }
+
+void Proof::checkFiles() const { state_->openAll(); }
+
 bool Proof::holds(const Position& position, Side side) const {
   const solving::Covers covers = state_->covers();
   return side == position.toMove() ? solving::holds(position, covers) : covers(position);

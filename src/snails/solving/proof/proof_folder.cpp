@@ -7,6 +7,10 @@
 
 namespace pounce::snails::solving {
 
+void ProofFolder::openAll() const {
+  for (const Manifest::Entry& entry : manifest_.phases) find(entry.material);
+}
+
 Covers ProofFolder::covers() const {
   return [this](const Position& position) {
     if (!Material::of(position)) return false;
@@ -22,9 +26,13 @@ const PhaseFile* ProofFolder::find(Material material) const {
   const std::scoped_lock lock(opening_);
   std::unique_ptr<PhaseFile>& slot = files_[material.id()];
   if (!slot) {
-    auto file = std::make_unique<PhaseFile>(phasePath(folder_, material), material);
+    const std::filesystem::path path = phasePath(folder_, material);
+    if (std::error_code error; !std::filesystem::exists(path, error) && !error) {
+      throw DamagedFileError(printable(path.string()) + " is missing; build the proof again");
+    }
+    auto file = std::make_unique<PhaseFile>(path, material);
     if (file->checksum() != entry->checksum) {
-      throw DamagedFileError(printable(phasePath(folder_, material).string()) +
+      throw DamagedFileError(printable(path.string()) +
                              " belongs to another proof; delete it and build the proof again");
     }
     slot = std::move(file);

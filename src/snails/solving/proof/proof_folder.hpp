@@ -16,6 +16,8 @@ class ProofFolder {
   ProofFolder(std::filesystem::path folder, Manifest manifest)
       : folder_(std::move(folder)), manifest_(std::move(manifest)) {}
 
+  const Position& start() const { return manifest_.start; }
+  void openAll() const;
   /// It must not outlive this.
   Covers covers() const;
 

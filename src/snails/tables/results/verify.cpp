@@ -68,7 +68,7 @@ class LineVerifier {
     const bool hasWinningMove = std::ranges::any_of(position.legalMoves(), [&](Move move) {
       return set_.probe(position.after(move)).value().result == Result::loss;
     });
-    if (set_.results()->wins(position) == hasWinningMove) return;
+    if (set_.results().wins(position) == hasWinningMove) return;
     file_.fail(fmt::format("the value of {} does not follow from its moves", position.fen()));
   }
 

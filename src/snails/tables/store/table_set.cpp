@@ -2,21 +2,26 @@
 
 namespace pounce::snails::tables {
 
-TableSet::TableSet(std::filesystem::path folder, TableKinds kinds) : folder_(std::move(folder)) {
-  if (kinds == TableKinds::distancesAndResults) results_ = std::make_unique<ResultSet>(folder_);
+TableSet::TableSet(std::filesystem::path folder) : folder_(std::move(folder)), results_(folder_) {
+  rescan();
+}
+
+void TableSet::rescan() {
   for (const Material material : endingsUpTo(mostPiecesInGame)) {
-    const bool foundResults = results_ && results_->lookFor(material);
-    if (lookFor(material) || foundResults) mostPieces_ = material.pieces();
+    if (!has(material) && hasTable(folder_, material)) files_.notePresent(material);
+    if (results_.lookFor(material) || has(material)) notePieces(material.pieces());
   }
 }
 
-bool TableSet::lookFor(Material material) {
-  if (!has(material) && hasTable(folder_, material)) files_.notePresent(material);
-  return has(material);
+void TableSet::add(std::unique_ptr<TableFile> table) {
+  notePieces(table->material().pieces());
+  files_.add(table->material(), [&] { return std::move(table); });
 }
 
-void TableSet::add(std::unique_ptr<TableFile> table) {
-  files_.add(table->material(), [&] { return std::move(table); });
+void TableSet::notePieces(int pieces) {
+  int most = mostPieces_;
+  while (most < pieces && !mostPieces_.compare_exchange_weak(most, pieces)) {
+  }
 }
 
 const TableFile* TableSet::find(Material material) {
@@ -43,12 +48,12 @@ std::optional<Verdict> TableSet::probeDistance(const Position& position) {
 
 std::optional<bool> TableSet::wins(const Position& position) {
   if (const auto verdict = probeDistance(position)) return verdict->result == Result::win;
-  return results_ ? results_->wins(position) : std::nullopt;
+  return results_.wins(position);
 }
 
 std::optional<Verdict> TableSet::probe(const Position& position) {
-  if (const auto verdict = probeDistance(position); verdict || !results_) return verdict;
-  const std::optional<bool> moverWins = results_->wins(position);
+  if (const auto verdict = probeDistance(position)) return verdict;
+  const std::optional<bool> moverWins = results_.wins(position);
   if (!moverWins) return std::nullopt;
   if (*moverWins) return Verdict{Result::win};
   // Losses are not stored: a position is lost if every move leaves the other side a win.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <memory>
 
@@ -14,22 +15,21 @@ namespace pounce::snails::tables {
 /// Every `Material` here is a stored one, and a table is one of distances unless it says otherwise.
 class TableSet {
  public:
-  explicit TableSet(std::filesystem::path folder, TableKinds kinds = TableKinds::distances);
+  explicit TableSet(std::filesystem::path folder);
 
   const std::filesystem::path& folder() const { return folder_; }
   bool has(Material material) const { return files_.has(material); }
-  /// Of the largest table that the folder held at first, or 0 if it held none.
+  /// Of the largest table that has been found or added, or 0.
   int mostPieces() const { return mostPieces_; }
-  /// Looks in the folder again for one that was missing, and returns `has(material)`.
-  bool lookFor(Material material);
+  /// Looks in the folder again for the tables of either kind that were missing.
+  void rescan();
   /// Adds a missing table that is not in the folder.
   void add(std::unique_ptr<TableFile> table);
 
   /// Null if it is missing, which takes neither a lock nor the disk to find out.
   const TableFile* find(Material material);
-  /// Null unless result tables were asked for.
-  ResultSet* results() const { return results_.get(); }
-  bool hasResults(Material material) const { return results_ && results_->has(material); }
+  ResultSet& results() { return results_; }
+  bool hasResults(Material material) const { return results_.has(material); }
 
   /// From a result table only where there is no table of distances.
   std::optional<Verdict> probe(const Position& position);
@@ -38,16 +38,13 @@ class TableSet {
 
  private:
   std::optional<Verdict> probeDistance(const Position& position);
+  void notePieces(int pieces);
 
   std::filesystem::path folder_;
   LazyFiles<TableFile> files_;
-  int mostPieces_ = 0;
+  std::atomic<int> mostPieces_ = 0;
   LruCache<Block, 2048> cache_;  ///< Up to about 80 MiB.
-  std::unique_ptr<ResultSet> results_;
+  ResultSet results_;
 };
 
 }  // namespace pounce::snails::tables
-
-struct pounce::snails::Tables::State : tables::TableSet {
-  using TableSet::TableSet;
-};

@@ -1,0 +1,54 @@
+// Gathers what the rules, the tables and the proof know for certain. A further source of such
+// knowledge belongs in `Oracle::consult`, and every verdict then includes it.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "pounce/proof.hpp"
+#include "snails/engine/knowledge.hpp"
+#include "snails/tables/prober.hpp"
+
+namespace pounce::snails {
+
+struct KnownMove {
+  Move move;
+  Knowledge known{};
+};
+
+/// What is certain of a game's present position.
+struct Findings {
+  /// The move must be one of `moves`.
+  const Knowledge& of(Move move) const;
+
+  Knowledge position{};
+  std::vector<KnownMove> moves{};  ///< Those that were asked about, the best first.
+  std::optional<Verdict> table{};  ///< The tables' own verdict, which ignores the game's past.
+  int tableHits = 0;
+  std::vector<Side> notLost{};  ///< By the proof, as are the safe moves.
+  std::vector<Move> safeMoves{};
+};
+
+/// Copies share their sources. Each call may throw `DamagedFileError` and `ResourceError`.
+struct Oracle {
+  /// Throws as the constructor of `Engine` does.
+  static Oracle open(const std::optional<std::filesystem::path>& tablesFolder,
+                     const std::optional<std::filesystem::path>& proofFolder);
+
+  /// Builds the position's tables, if they are small.
+  void prepare(const Position& position, const Budget& budget) const;
+  /// The mover chooses among `onlyMoves`, which must be legal, or among all moves if it is empty.
+  /// Once `mustStop` is true, whatever takes more than a look is left unknown.
+  Findings consult(const Game& game, const std::vector<Move>& onlyMoves,
+                   const std::function<bool()>& mustStop) const;
+
+  std::shared_ptr<tables::Prober> tables{};  ///< Either may be null.
+  std::shared_ptr<const Proof> proof{};
+};
+
+/// For a side that has no move which is known not to lose.
+std::string whyNotPerfect(const Position& position, Side side, const Proof& proof);
+
+}  // namespace pounce::snails
