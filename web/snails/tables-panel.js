@@ -26,7 +26,8 @@ function noteOn(moves, pliesToDraw) {
   const lacksMate = (...kinds) =>
     moves.some(({ kind, matePlies }) => kinds.includes(kind) && matePlies === null);
   return [
-    lacksMate("win", "loss") && "A win or loss with no number is from a table without distances.",
+    lacksMate("win", "loss") &&
+      "A win or loss with no number is from a table without distances, which cannot tell whether the 200-ply rule comes first.",
     lacksMate("atLeastDraw", "atMostDraw") &&
       "“Safe” and “No win” lead to a mate, unless a repetition or the 200-ply rule comes first.",
     pliesToDraw < fewPliesToDraw &&

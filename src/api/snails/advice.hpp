@@ -7,15 +7,19 @@
 #include <string>
 
 #include "api/service.hpp"
+#include "pounce/proof.hpp"
 #include "snails/tables/prober.hpp"
 
 namespace pounce::api {
 
-/// How to get what this command builds.
-inline std::string howToBuild(std::string_view command, const Options& options) {
-  return options.isInstalled
-             ? fmt::format("\"{}\" makes it", command)
-             : fmt::format("that needs the installed program, where \"{}\" makes it", command);
+/// How to get what this command builds, which goes to the usual folder unless it is told otherwise.
+inline std::string howToBuild(std::string_view command, bool isUsualFolder,
+                              const Options& options) {
+  if (!options.isInstalled) {
+    return fmt::format("that needs the installed program, where \"{}\" makes it", command);
+  }
+  return fmt::format("\"{}\" makes it{}", command,
+                     isUsualFolder ? "" : ", if you give it this server's folder");
 }
 
 /// For a position that no table covers.
@@ -27,19 +31,19 @@ inline std::string whyNoTable(const snails::Position& position, const Options& o
   if (material->pieces() > mostPiecesForResults) {
     return fmt::format("{} pieces are too many for a table", material->pieces());
   }
-  const std::string lack =
-      fmt::format("{} has {} pieces, and only endings of up to {} are built on the spot", name,
-                  material->pieces(), mostPiecesOnTheSpot);
-  if (material->pieces() > mostPiecesForDistances) {
-    return fmt::format("{}; it takes a result table of some gigabytes, and {}", lack,
-                       howToBuild("pounce snails tables build", options));
-  }
-  return fmt::format("{}; {}", lack, howToBuild("pounce snails tables build " + name, options));
+  const bool isLarge = material->pieces() > mostPiecesForDistances;
+  const std::string command =
+      fmt::format("pounce snails tables build {}{}", name, isLarge ? " --results-only" : "");
+  return fmt::format(
+      "{} has {} pieces, and only endings of up to {} are built on the spot; {}{}", name,
+      material->pieces(), mostPiecesOnTheSpot, isLarge ? "its table takes gigabytes, and " : "",
+      howToBuild(command, options.tables == snails::Tables::defaultFolder(), options));
 }
 
 inline std::string whyNoPerfectLevel(const Options& options) {
   return "perfect play needs the proof of Snails; " +
-         howToBuild("pounce snails proof build", options);
+         howToBuild("pounce snails proof build", options.proof == snails::Proof::defaultFolder(),
+                    options);
 }
 
 }  // namespace pounce::api

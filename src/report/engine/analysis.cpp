@@ -30,7 +30,10 @@ std::string verdictSentence(snails::Side mover, const snails::Score& score) {
                        counted((*score.matePlies + 1) / 2, "move"));
   }
   if (score.kind == ScoreKind::win || score.kind == ScoreKind::loss) {
-    return fmt::format("Proved: {} wins. A result table does not say how soon.", side);
+    return fmt::format(
+        "Proved: {} wins. A result table does not say how soon, or whether the 200-ply rule comes "
+        "first.",
+        side);
   }
   return fmt::format("Proved: {} does not lose.", side);
 }

@@ -55,8 +55,8 @@ TEST(Review, BlamesNobodyForAMateThatCouldNotBeStopped) {
 
 TEST(Review, MarksAMissedMateByWhatItCost) {
   EXPECT_EQ(reviewOf(twoCatsMateInOne, "d4d7").judgement, std::nullopt);
-  for (const auto& [move, judgement] :
-       {std::pair("g1g2", std::optional<Judgement>()), std::pair("c6b6", std::optional(Judgement::blunder))}) {
+  for (const auto& [move, judgement] : {std::pair("g1g2", std::optional<Judgement>()),
+                                        std::pair("c6b6", std::optional(Judgement::blunder))}) {
     const MoveReview missed = reviewOf(twoCatsMateInOne, move);
     EXPECT_EQ(missed.oversight, Oversight::missedMate) << move;
     EXPECT_EQ(missed.judgement, judgement) << move;

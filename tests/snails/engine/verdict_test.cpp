@@ -55,7 +55,8 @@ TEST_F(Verdicts, AnAnalysisBuildsItsTableFirst) {
 
 TEST_F(Verdicts, AMateThatComesTooLateIsADraw) {
   const auto scoreAfter = [&](int quietPlies) {
-    return verdictOn(gameOf("7/7/3s3/7/7/7/CS2C2 w - - " + std::to_string(quietPlies) + " 1")).score;
+    return verdictOn(gameOf("7/7/3s3/7/7/7/CS2C2 w - - " + std::to_string(quietPlies) + " 1"))
+        .score;
   };
   EXPECT_EQ(scoreAfter(191).matePlies, 9);
   for (const int quietPlies : {192, 198, 199}) {
@@ -137,10 +138,9 @@ TEST_F(Verdicts, AReviewFaultsJustTheMovesThatChangeTheResult) {
     for (std::size_t ply = 0; ply < reviews.size(); ++ply) {
       const std::vector<MoveVerdict> moves = plain.rankMoves(game.positions()[ply]).value();
       const auto played = std::ranges::find(moves, game.moves()[ply], &MoveVerdict::move);
-      EXPECT_EQ(reviews[ply].judgement,
-                played->verdict.result == moves.front().verdict.result
-                    ? std::nullopt
-                    : std::optional(Judgement::blunder))
+      EXPECT_EQ(reviews[ply].judgement, played->verdict.result == moves.front().verdict.result
+                                            ? std::nullopt
+                                            : std::optional(Judgement::blunder))
           << game.positions()[ply].fen();
     }
   }

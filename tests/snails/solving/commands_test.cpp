@@ -98,14 +98,14 @@ TEST(ProofCommands, RefusePerfectPlayOfAGameThatTheProofDoesNotCover) {
 
 TEST(ProofCommands, LetAnalyseAndReviewSayWhatIsProved) {
   const ScratchFolder tables;
-  const std::vector<std::string> analyse{"snails", "analyse", "-",         "--depth",
-                                         "2",      "--proof", smallProof(), "--dir", tables.path()};
+  const std::vector<std::string> analyse{"snails",  "analyse",    "-",     "--depth",    "2",
+                                         "--proof", smallProof(), "--dir", tables.path()};
   EXPECT_THAT(runPounce(analyse, inCheckFen).out,
               EndsWith("Proved: a draw. Safe for Blue: d5a5.\n"));
   EXPECT_THAT(runPounce(analyse, "[a1a4]").out, Not(HasSubstr("Proved")));
-  const Finished review =
-      runPounce({"snails", "review", "--from", smallStartFen, "--proof", smallProof(), "--dir", tables.path(), "--json"},
-                "a1a2 d5d2");
+  const Finished review = runPounce({"snails", "review", "--from", smallStartFen, "--proof",
+                                     smallProof(), "--dir", tables.path(), "--json"},
+                                    "a1a2 d5d2");
   const nlohmann::json moves = parseJsonLines(review.out).at(0)["moves"];
   EXPECT_EQ(moves.at(0)["provedSafe"], true) << review;
   EXPECT_EQ(moves.at(1)["provedSafe"], false);

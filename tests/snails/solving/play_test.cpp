@@ -61,7 +61,8 @@ TEST(PerfectPlay, RefusesWhatTheProofDoesNotCoverButAnalysesIt) {
   EXPECT_THAT([&] { engine.search(Game(), {.depth = 4}); },
               ::testing::ThrowsMessage<ResourceError>(::testing::HasSubstr("of another start")));
   engine.clear();
-  EXPECT_EQ(engine.analyse(Game(), {.depth = 4}).nodes, Engine().search(Game(), {.depth = 4}).nodes);
+  EXPECT_EQ(engine.analyse(Game(), {.depth = 4}).nodes,
+            Engine().search(Game(), {.depth = 4}).nodes);
 }
 
 TEST(PerfectPlay, FindsAMateAgainWithNoTimeAfterLeavingTheSafeSetForIt) {
@@ -70,7 +71,8 @@ TEST(PerfectPlay, FindsAMateAgainWithNoTimeAfterLeavingTheSafeSetForIt) {
   ASSERT_GE(line.size(), 3U);
   const Position later = game.position().after(line[0]).after(line[1]);
   PlacementList list = smallList();
-  for (const Move move : later.legalMoves()) list.tiers.erase(Oriented::of(later.after(move)).defender);
+  for (const Move move : later.legalMoves())
+    list.tiers.erase(Oriented::of(later.after(move)).defender);
   const testing::ScratchFolder folder;
   ASSERT_TRUE(buildSmall(folder.path(), list).claim.isDraw());
   ASSERT_FALSE(Proof(folder.path()).holds(later, Side::red));

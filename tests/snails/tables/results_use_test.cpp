@@ -61,7 +61,8 @@ TEST_F(ResultUse, ProbeGivesResultsWithNoPlies) {
   EXPECT_EQ(answer["result"], "win");
   EXPECT_TRUE(answer["plies"].is_null());
   EXPECT_EQ(answer["bestMoves"], nlohmann::json::array({"e7b7"}));
-  EXPECT_THAT(readResults({"probe", "--explain"}, mateInOne), ::testing::HasSubstr("Red to move wins."));
+  EXPECT_THAT(readResults({"probe", "--explain"}, mateInOne),
+              ::testing::HasSubstr("Red to move wins."));
   const std::string samples = readResults({"sample", "SCRvS", "--seed", "1", "--json"});
   for (const nlohmann::json& sample : testing::parseJsonLines(samples)) {
     EXPECT_TRUE(sample["plies"].is_null()) << sample;
