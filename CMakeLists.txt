@@ -47,6 +47,7 @@ if(POUNCE_BUILD_PROGRAM)
   pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
   find_package(Boost CONFIG REQUIRED)
   find_package(ZLIB REQUIRED)
+  find_package(LibArchive REQUIRED)
 endif()
 
 add_subdirectory(src)

@@ -12,6 +12,7 @@ dependencies:
   - libhwy=1.4
   - tbb-devel=2023
   - nlohmann_json
+  - libarchive
   - libboost-devel
   - libedit
   - libpng

@@ -5,7 +5,7 @@
 build_packages=(
   g++:g++ cmake:cmake ninja:ninja-build pkg-config:pkg-config
   libcli11-dev libfmt-dev nlohmann-json3-dev libhwy-dev libtbb-dev libzstd-dev libxxhash-dev
-  libpng-dev libboost-dev zlib1g-dev libedit-dev
+  libpng-dev libboost-dev zlib1g-dev libedit-dev libarchive-dev
 )
 mpi_packages=(mpirun:openmpi-bin libopenmpi-dev)
 test_packages=(

@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
-#include "json/json.hpp"
 #include "judge/report.hpp"
 
 namespace pounce::judge {
@@ -24,11 +23,6 @@ Json callJson(const Problem& problem, const Call& call) {
   }
   if (!problem.rules.empty()) json["rules"] = problem.rules;
   return json;
-}
-
-/// A solution may print any bytes, and no control character may reach a terminal.
-std::string dumped(const Json& json) {
-  return json.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
 std::optional<Value> readBoolean(std::string_view text) {
@@ -49,7 +43,11 @@ std::optional<Value> readStrings(std::string_view text) {
 
 }  // namespace
 
-std::string jsonText(const Value& value) { return dumped(valueJson(value)); }
+std::string jsonLine(const Json& json) {
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+std::string jsonText(const Value& value) { return jsonLine(valueJson(value)); }
 
 std::string inputText(const Call& call) {
   std::string text = jsonText(call.strings) + '\n';
@@ -68,13 +66,21 @@ std::string caseJsonText(const Problem& problem, const TestCase& test) {
   Json json{{"name", test.name}};
   json.update(callJson(problem, test.call));
   json["expected"] = valueJson(test.expected);
-  return dumped(json);
+  return jsonLine(json);
 }
 
-std::string reportJsonText(const Problem& problem, const Report& report, std::string_view file) {
+Json topicsJson(const Problem& problem, const Score& score) {
+  Json json;
+  for (std::size_t i = 0; i < problem.topics.size(); ++i) {
+    json[std::string(problem.topics[i])] = {{"passed", score.byTopic[i].passed},
+                                            {"cases", score.byTopic[i].cases}};
+  }
+  return json;
+}
+
+Json reportJson(const Problem& problem, const Report& report) {
   const CaseResult& result = report.result;
   Json json;
-  if (!file.empty()) json["file"] = file;
   json["passed"] = !result.failed();
   json["verdict"] = keyOf(result.status);
   json["cases"] = report.cases;
@@ -89,17 +95,16 @@ std::string reportJsonText(const Problem& problem, const Report& report, std::st
   if (!result.failed()) json["cpuSeconds"] = std::chrono::duration<double>(report.cpuTime).count();
   if (result.failed()) json["diagnosis"] = report.diagnosis ? Json(*report.diagnosis) : Json();
   if (!report.sharedRules.empty()) json["sharedRules"] = report.sharedRules;
-  if (!file.empty()) json["score"] = report.score.points;
-  for (std::size_t i = 0; i < problem.topics.size() && (report.failures || !file.empty()); ++i) {
-    Json& topic = json["topics"][std::string(problem.topics[i])];
-    topic["passed"] = report.score.byTopic[i].passed;
-    topic["cases"] = report.score.byTopic[i].cases;
-  }
+  if (report.failures) json["topics"] = topicsJson(problem, report.score);
   if (!result.detail.empty()) json["detail"] = result.detail;
   if (!result.printed.empty()) json["output"] = excerptOfPrinted(result);
   if (!report.test.empty()) json["test"] = report.test;
   if (!report.warnings.empty()) json["warnings"] = report.warnings;
-  return dumped(json);
+  return json;
+}
+
+std::string reportJsonText(const Problem& problem, const Report& report) {
+  return jsonLine(reportJson(problem, report));
 }
 
 }  // namespace pounce::judge

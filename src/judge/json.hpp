@@ -1,9 +1,9 @@
-// The judge's results as JSON, each the text of one object.
+// The judge's results as JSON.
 #pragma once
 
 #include <string>
-#include <string_view>
 
+#include "json/json.hpp"
 #include "judge/judge.hpp"
 
 namespace pounce::judge {
@@ -11,8 +11,13 @@ namespace pounce::judge {
 /// The case's `name`, its arguments by their names, and what is `expected`.
 std::string caseJsonText(const Problem& problem, const TestCase& test);
 
-/// `file` names it among others, if it is not empty.
-std::string reportJsonText(const Problem& problem, const Report& report,
-                           std::string_view file = {});
+Json reportJson(const Problem& problem, const Report& report);
+std::string reportJsonText(const Problem& problem, const Report& report);
+
+/// How many cases of each topic there are, and how many passed.
+Json topicsJson(const Problem& problem, const Score& score);
+
+/// In ASCII, since a solution may print any bytes and no control character may reach a terminal.
+std::string jsonLine(const Json& json);
 
 }  // namespace pounce::judge

@@ -14,7 +14,8 @@
 
 namespace pounce::judge {
 
-/// One answer of a solution, with the situations in which it was given: "the cat must wait."
+/// One answer of a solution, with the situations in which it was given. Each is a clause and then
+/// the rule, or what to check: "a wall cuts a jump short. No animal passes a wall."
 struct Decision {
   bool wrong = false;
   std::vector<std::string_view> situations;

@@ -1,6 +1,7 @@
 #include "judge/report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -16,7 +17,7 @@ struct StatusNames {
   std::string_view title;
 };
 
-constexpr std::array<StatusNames, 11> statusNames{{{"passed", "Passed"},
+constexpr std::array<StatusNames, 12> statusNames{{{"passed", "Passed"},
                                                    {"wrongAnswer", "Wrong answer"},
                                                    {"compileError", "Compile error"},
                                                    {"missingProgram", "Missing program"},
@@ -26,7 +27,8 @@ constexpr std::array<StatusNames, 11> statusNames{{{"passed", "Passed"},
                                                    {"outputLimit", "Output limit exceeded"},
                                                    {"unreadableOutput", "Unreadable output"},
                                                    {"unstable", "Answers change between runs"},
-                                                   {"notJudged", "Not judged"}}};
+                                                   {"notJudged", "Not judged"},
+                                                   {"noSolution", "No solution"}}};
 
 std::string headline(const Report& report, bool colour) {
   const CaseResult& result = report.result;
@@ -65,6 +67,14 @@ std::string section(std::string_view heading, std::string_view lines) {
   return text;
 }
 
+/// Indented lines are frames of a stack, or quotations of the source.
+bool namesAnError(std::string_view line) {
+  if (line.starts_with("  what():")) return true;
+  if (line.starts_with(' ') || line.starts_with('\t')) return false;
+  constexpr std::array words{"error", "Error", "Exception", "panic", "Assertion", "SUMMARY:"};
+  return std::ranges::any_of(words, [&](const char* word) { return line.find(word) != line.npos; });
+}
+
 std::string earlierCasesText(std::span<const TestCase> earlier) {
   if (earlier.size() > mostEarlierCasesShown) {
     return fmt::format("\nFirst {} run, which --json lists.\n", counted(earlier.size(), "case"));
@@ -98,11 +108,35 @@ std::string excerptOfPrinted(const CaseResult& result) {
   return fromStart ? text + "...\n" : "...\n" + text;
 }
 
+std::string causeOf(const CaseResult& result) {
+  const std::vector<std::string_view> lines = splitAt(result.printed, "\r\n");
+  const bool compiling = result.status == Status::compileError;
+  if (lines.empty() || (!compiling && result.status != Status::crash)) return {};
+  // A compiler's first error is the one to mend, and a runtime's last is the one that ended it.
+  auto line = std::ranges::find_if(lines, namesAnError);
+  if (!compiling) {
+    const auto last = std::find_if(lines.rbegin(), lines.rend(), namesAnError);
+    line = last == lines.rend() ? lines.end() - 1 : last.base() - 1;
+  }
+  if (line == lines.end()) {
+    line =
+        std::ranges::find_if(lines, [](std::string_view one) { return one.find(':') != one.npos; });
+  }
+  if (line == lines.end()) line = lines.begin();
+  std::string cause(*line);
+  if (cause.ends_with(':') && line + 1 != lines.end()) cause.append(" ").append(line[1]);
+  return printable(fmt::format("{}", fmt::join(splitWords(cause), " ")), 300);
+}
+
 std::string reportText(const Problem& problem, const Report& report, bool colour) {
   const CaseResult& result = report.result;
   std::string text = headline(report, colour);
   if (report.diagnosis) text += fmt::format("Diagnosis: {}\n", *report.diagnosis);
-  if (!report.sharedRules.empty()) text += "No known mistake fits, but the failures share this:\n";
+  if (!report.sharedRules.empty()) {
+    text += "No known mistake fits, but the failures share this:\n";
+  } else if (result.status == Status::wrongAnswer && !report.diagnosis) {
+    text += "No known mistake fits, and the failures single out no rule. Trace the case below.\n";
+  }
   for (const std::string& rule : report.sharedRules) text += wrapped("  - ", rule, 4);
   for (const std::string& warning : report.warnings) text += fmt::format("Warning: {}\n", warning);
   if (report.failures) text += section("Passed by topic", topicLines(problem, report.score));

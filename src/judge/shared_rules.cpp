@@ -1,5 +1,6 @@
-// Fault localisation by the Ochiai coefficient, with situations in place of lines of code. The
-// failures that the best situation accounts for are set aside, and the rest are ranked again.
+// Fault localisation, with situations in place of lines of code. A situation that is merely common
+// among the failures is no cause: hard cases have many. So one is named only if the solution goes
+// wrong in most of the places where it arises, and those named must cover nearly all the failures.
 #include "judge/shared_rules.hpp"
 
 #include <fmt/format.h>
@@ -13,13 +14,18 @@ namespace pounce::judge {
 namespace {
 
 constexpr std::size_t mostSharedRules = 3;
+/// Fewer wrong answers may share a situation by chance.
+constexpr std::size_t leastWrongAnswers = 3;
+constexpr double leastShareWrong = 0.8;
+constexpr double leastShareCovered = 0.9;
 
 struct Suspect {
   std::string_view situation{};
   std::size_t wrong = 0;
   std::size_t all = 0;
 
-  /// The square of the coefficient, but for a factor that all share.
+  bool isTelling() const { return wrong >= leastWrongAnswers && wrong >= leastShareWrong * all; }
+  /// The square of the Ochiai coefficient, but for a factor that all share.
   double suspicion() const { return all == 0 ? 0 : static_cast<double>(wrong * wrong) / all; }
 };
 
@@ -33,7 +39,7 @@ Suspect likeliestSuspect(const std::vector<Decision>& decisions) {
   }
   Suspect best;
   for (const auto& [situation, suspect] : suspects) {
-    if (suspect.suspicion() > best.suspicion()) best = suspect;
+    if (suspect.isTelling() && suspect.suspicion() > best.suspicion()) best = suspect;
   }
   return best;
 }
@@ -48,19 +54,16 @@ Strings sharedRules(const Problem& problem, std::span<const Observation> observa
       decisions.push_back(std::move(decision));
   }
   const std::size_t failures = std::ranges::count_if(decisions, &Decision::wrong);
-  const double usualRate = static_cast<double>(failures) / decisions.size();
+  // If most answers are wrong, they are so in any situation.
+  if (2 * failures > decisions.size()) return {};
   Strings sentences;
-  while (sentences.size() < mostSharedRules) {
+  for (std::size_t covered = 0; covered < leastShareCovered * failures;) {
     const Suspect suspect = likeliestSuspect(decisions);
-    const bool standsOut = suspect.wrong >= 1.5 * usualRate * suspect.all;
-    if (suspect.wrong == 0 || 10 * suspect.wrong < failures || !standsOut) break;
-    const std::string_view further = sentences.empty() ? "" : " more";
-    const std::string cases = suspect.wrong < failures
-                                  ? fmt::format("{}{} of the {}", suspect.wrong, further,
-                                                counted(failures, "wrong answer"))
-                              : failures == 1 ? "the one wrong answer"
-                                              : "all " + counted(failures, "wrong answer");
-    sentences.push_back(fmt::format("In {}, {}", cases, suspect.situation));
+    if (suspect.wrong == 0 || sentences.size() == mostSharedRules) return {};
+    covered += suspect.wrong;
+    sentences.push_back(fmt::format("You are{} wrong {} times out of {} when {}",
+                                    sentences.empty() ? "" : " also", grouped(suspect.wrong),
+                                    grouped(suspect.all), suspect.situation));
     std::erase_if(decisions, [&](const Decision& decision) {
       return std::ranges::count(decision.situations, suspect.situation) != 0;
     });

@@ -7,7 +7,7 @@
 namespace pounce::judge {
 
 /// For a mistake that is in no catalogue: up to three sentences, each on a situation in which the
-/// solution goes wrong far more often than elsewhere.
+/// solution is nearly always wrong. None, unless together they account for nearly all its failures.
 Strings sharedRules(const Problem& problem, std::span<const Observation> observations);
 
 }  // namespace pounce::judge

@@ -17,8 +17,9 @@ enum class Status {
   memoryLimit,
   outputLimit,
   unreadableOutput,
-  unstable,   ///< The same call got different answers.
-  notJudged,  ///< In a folder: the file could not be read, or the machine had no room.
+  unstable,    ///< The same call got different answers.
+  notJudged,   ///< In a folder: the file could not be read, or the machine had no room.
+  noSolution,  ///< In a class: nothing that the student handed in defines the function.
 };
 
 /// How one run of a solution on one case went.
@@ -30,6 +31,8 @@ struct CaseResult {
   std::string hint{};          ///< The usual cause of such a message, in the language's own terms.
 
   bool failed() const { return status != Status::passed; }
+  /// Whether it says anything about the solution.
+  bool wasJudged() const { return status != Status::missingProgram && status != Status::notJudged; }
   bool passedLimit() const {
     return status == Status::timeLimit || status == Status::memoryLimit ||
            status == Status::outputLimit;

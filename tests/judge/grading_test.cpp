@@ -24,19 +24,21 @@ TEST(Grading, ScoresEveryFileWhateverTheOthersDo) {
 
   const testing::Finished run = testing::runPounce(
       {"judge", "maze", folder.path(), "--csv", "--quick", "--time-limit", "120"});
-  ASSERT_EQ(run.code, 0) << run;
+  ASSERT_EQ(run.code, 3) << run;
   std::vector<std::vector<std::string_view>> rows;
   for (const std::string_view line : splitAt(run.out, "\n")) rows.push_back(splitAt(line, ","));
   ASSERT_EQ(rows.size(), 6U) << run;
   EXPECT_TRUE(run.out.starts_with(
+      "\xef\xbb\xbf"
       "file,verdict,score,moving,winning,strategy,long-games,large-grids,mixed,diagnosis\n"
       "ann/right.js,passed,100,100,100,100,100,100,100,\nconstant.js,wrongAnswer,0,"))
       << run;
   EXPECT_EQ(rows[3][1], "crash");
+  EXPECT_PRED2(holds, run.out, "TypeError: Cannot read");
   EXPECT_GT(std::stoi(std::string(rows[3][2])), 60);
   EXPECT_LT(std::stoi(std::string(rows[3][2])), 100);
   EXPECT_PRED2(holds, run.out, "\njunk.py,compileError,0,");
-  EXPECT_PRED2(holds, run.out, "\nlink.py,notJudged,0,");
+  EXPECT_PRED2(holds, run.out, "\nlink.py,notJudged,,");
   EXPECT_PRED2(holds, run.err, "skipped notes.txt");
 }
 
@@ -70,6 +72,27 @@ TEST(Grading, GivesAConstantAnswerNextToNothing) {
     }
     EXPECT_LE(scoreOf(snailsProblem(), suite, results).points, 1) << constant;
   }
+}
+
+TEST(GradeSheet, GivesTheLineThatNamesTheCause) {
+  const auto cause = [](Status status, const char* printed) {
+    return causeOf({.status = status, .printed = printed});
+  };
+  EXPECT_EQ(cause(Status::compileError,
+                  "a.c: In function 'f':\na.c:2:1: error: one\na.c:3:1: error: two"),
+            "a.c:2:1: error: one");
+  EXPECT_EQ(cause(Status::compileError, "# command-line-arguments\n./a.go:3:2: undefined: x\n"),
+            "./a.go:3:2: undefined: x");
+  EXPECT_EQ(cause(Status::crash,
+                  "Error 1\nTraceback\n  File \"a.py\"\n    raise KeyError(3)\nKeyError: 3\n"),
+            "KeyError: 3");
+  EXPECT_EQ(
+      cause(Status::crash, "java.lang.NullPointerException\n\tat Solution.f(Solution.java:4)\n"),
+      "java.lang.NullPointerException");
+  EXPECT_EQ(
+      cause(Status::crash, "thread 'main' panicked at a.rs:3:5:\nindex out of bounds\nnote: run"),
+      "thread 'main' panicked at a.rs:3:5: index out of bounds");
+  EXPECT_EQ(cause(Status::timeLimit, "Error"), "");
 }
 
 TEST(GradeSheet, HasNoCellThatRunsAsAFormula) {

@@ -4,13 +4,16 @@
 
 #include <cmath>
 
+#include "base/save.hpp"
 #include "base/text.hpp"
 #include "cli/judge/commands.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "judge/json.hpp"
 #include "judge/report.hpp"
+#include "judge/teaching/feedback.hpp"
 #include "judge/teaching/grade_sheet.hpp"
+#include "judge/teaching/suite_files.hpp"
 #include "pounce/errors.hpp"
 #include "process/interrupt.hpp"
 
@@ -48,6 +51,21 @@ judge::Limits judgeLimitsOf(const judge::Problem& problem, const Arguments& argu
   return limits;
 }
 
+/// Other people's code is refused where it cannot be confined. One file is taken to be the user's.
+judge::Confinement confinementOf(const Arguments& arguments, bool isOthersCode) {
+  if (arguments.has("--no-sandbox")) return judge::Confinement::off;
+  const std::optional<std::string> why = judge::whyNoConfinement();
+  if (!why) return judge::Confinement::on;
+  if (isOthersCode) {
+    throw InputError(
+        fmt::format("the solutions cannot be confined, since {}; --no-sandbox runs them with your "
+                    "rights, so give it only in a container or a virtual machine",
+                    *why));
+  }
+  note(fmt::format("the solution runs with your rights, since {}", *why));
+  return judge::Confinement::off;
+}
+
 judge::Report judgeSolution(const judge::Problem& problem, const Arguments& arguments) {
   const judge::Limits limits = judgeLimitsOf(problem, arguments);
   std::optional<judge::SourceFile> source;
@@ -59,57 +77,71 @@ judge::Report judgeSolution(const judge::Problem& problem, const Arguments& argu
                            source ? source->language->casePercent : judge::commandPercent);
   const process::InterruptGuard guard;
   const std::unique_ptr<judge::Submission> submission =
-      source ? judge::harnessedSubmission(problem, *source)
+      source ? judge::harnessedSubmission(problem, *source, confinementOf(arguments, false))
              : judge::commandSubmission(arguments.list("-- COMMAND"));
   return judge::judge(problem, suite, *submission, limits, judge::Purpose::feedback, showProgress);
 }
 
-std::vector<judge::SubmittedFile> submittedFilesOf(const std::string& path,
-                                                   const Arguments& arguments) {
+bool holdsManyFiles(const std::string& path) {
   std::error_code ignored;
-  if (!std::filesystem::is_directory(path, ignored)) {
-    if (!std::filesystem::exists(path, ignored)) {
-      throw InputError(fmt::format("there is no folder or file {}", quote(path)));
-    }
-    return {{path, path, &languageOf(path, arguments)}};
+  return std::filesystem::is_directory(path, ignored) || judge::isArchive(path);
+}
+
+std::vector<judge::Grade> gradesOf(const judge::Problem& problem, const Arguments& arguments) {
+  const std::string path = arguments.text("SOURCE").value();
+  std::error_code ignored;
+  if (!std::filesystem::exists(path, ignored)) {
+    throw InputError(fmt::format("there is no folder or file {}", quote(path)));
   }
-  std::vector<judge::SubmittedFile> files;
-  for (judge::SubmittedFile& file : judge::findSubmittedFiles(path)) {
-    if (file.language == nullptr && arguments.has("--language")) {
-      file.language = &languageOf(file.name, arguments);
-    }
-    if (file.language != nullptr) {
-      files.push_back(std::move(file));
-    } else {
-      note(fmt::format("skipped {}, which is no source in a known language", printable(file.name)));
-    }
+  const bool isMany = holdsManyFiles(path);
+  const judge::Language* fallback =
+      !isMany || arguments.has("--language") ? &languageOf(path, arguments) : nullptr;
+  const judge::Limits limits = judgeLimitsOf(problem, arguments);
+  const judge::Effort effort = effortOf(arguments);
+  const Budget budget = budgetOf(arguments);
+  const judge::Confinement confinement = confinementOf(arguments, isMany);
+
+  const process::InterruptGuard guard;
+  const judge::Download download(problem, path, fallback);
+  for (const judge::FoundFile& file : download.skipped) {
+    note(fmt::format("skipped {}, which is no source in a known language",
+                     printable(file.name.string())));
   }
-  if (files.empty()) throw InputError(fmt::format("{} holds no source to judge", quote(path)));
-  return files;
+  if (download.students.empty() && download.solutions.empty()) {
+    throw InputError(fmt::format("{} holds no solution to judge", quote(path)));
+  }
+  const std::optional<std::string> feedback = arguments.text("--feedback");
+  if (feedback) {
+    judge::makeFolder(*feedback);
+    checkCanSave(*feedback + "/feedback.txt");
+  }
+  const judge::Suite suite(problem, suiteSeedOf(arguments), effort);
+  const judge::Purpose purpose = feedback || arguments.has("--json")
+                                     ? judge::Purpose::gradeAndFeedback
+                                     : judge::Purpose::grade;
+  return judge::grade({problem, suite, limits, purpose, confinement, fallback}, download, budget);
 }
 
 ExitCode runGrading(const judge::Problem& problem, const Arguments& arguments) {
-  const judge::Limits limits = judgeLimitsOf(problem, arguments);
-  const Budget budget = budgetOf(arguments);
-  const std::vector<judge::SubmittedFile> files =
-      submittedFilesOf(*arguments.text("SOURCE"), arguments);
-  const judge::Suite suite(problem, suiteSeedOf(arguments), effortOf(arguments));
-  std::vector<judge::Grade> grades;
-  {
-    const process::InterruptGuard guard;
-    grades = judge::grade(problem, suite, files, limits, budget);
-  }
-  if (!arguments.has("--json")) {
+  const std::vector<judge::Grade> grades = gradesOf(problem, arguments);
+  if (arguments.has("--json")) {
+    for (const judge::Grade& grade : grades) printLine(gradeJsonText(problem, grade));
+  } else {
     print(arguments.has("--csv") ? gradeSheetCsv(problem, grades) : gradeSheetText(grades));
   }
-  for (const auto& [file, report] : grades) {
-    if (arguments.has("--json")) printLine(reportJsonText(problem, report, file));
-    const judge::Status status = report.result.status;
-    if (status == judge::Status::missingProgram || status == judge::Status::notJudged) {
-      note(fmt::format("{}: {}", printable(file), report.result.detail));
-    }
+  if (const std::optional<std::string> folder = arguments.text("--feedback")) {
+    writeFeedback(problem, grades, *folder);
+    note(fmt::format("wrote {} to {}", counted(grades.size(), "report"), printable(*folder)));
   }
-  return ExitCode::answered;
+  ExitCode code = ExitCode::answered;
+  for (const judge::Grade& grade : grades) {
+    const judge::CaseResult& result = grade.report.result;
+    if (result.wasJudged()) continue;
+    note(fmt::format("{} has no score. {}", labelOf(grade), result.detail));
+    if (result.status == judge::Status::missingProgram) code = ExitCode::badInput;
+    if (code == ExitCode::answered) code = ExitCode::pastLimit;
+  }
+  return code;
 }
 
 ExitCode runJudge(const judge::Problem& problem, const Arguments& arguments) {
@@ -127,11 +159,13 @@ ExitCode runJudge(const judge::Problem& problem, const Arguments& arguments) {
   }
   const bool csv = arguments.has("--csv");
   if (csv && arguments.has("--json")) throw InputError("give --csv or --json, not both");
-  if (csv && hasCommand) throw InputError("--csv grades a folder of source files, not a command");
-  std::error_code ignored;
-  if (csv || (path && std::filesystem::is_directory(*path, ignored))) {
-    return runGrading(problem, arguments);
+  const std::optional<std::string> feedback = arguments.text("--feedback");
+  if (feedback == "") throw InputError("--feedback is empty, and must name a folder");
+  if (hasCommand && (csv || feedback)) {
+    throw InputError(fmt::format("{} is for a folder or an archive of sources, not a command",
+                                 csv ? "--csv" : "--feedback"));
   }
+  if (csv || feedback || (path && holdsManyFiles(*path))) return runGrading(problem, arguments);
 
   const judge::Report report = judgeSolution(problem, arguments);
   print(arguments.has("--json") ? reportJsonText(problem, report) + '\n'
@@ -149,12 +183,15 @@ Command judgeCommand(const judge::Problem& game) {
       .summary = fmt::format("Test a solution of {}, and name its mistake", game.function),
       .details = fmt::format(
           "SOURCE is a class Solution or a free function {}, as typed into a practice site. "
-          "If it is a folder, every source in it is graded. A COMMAND is started once for each "
-          "case, reads each argument as a line of JSON, and prints one JSON value. The judge runs "
-          "your code with your rights: it is no sandbox.",
+          "It runs in a sandbox, with only its own files. If it is a folder or an archive, such as "
+          "a download from Moodle or Canvas, each student or solution in it is graded. A COMMAND "
+          "is "
+          "started once for each case, with your rights. It reads each argument as a line of JSON, "
+          "and prints one JSON value.",
           game.function),
       .example = fmt::format("pounce judge {0} examples/{0}.py", game.game),
-      .options = {{"SOURCE", "", "The solution's file, - for standard input, or a folder"},
+      .options = {{"SOURCE", "",
+                   "The solution's file, - for standard input, a folder or an archive"},
                   {.name = "-- COMMAND", .help = "A program to judge instead", .repeats = true},
                   {"--language", languageChoices(), "SOURCE's language (default: by extension)"},
                   {"--starter", languageChoices(), "Print the rules and an empty solution"},
@@ -165,7 +202,9 @@ Command judgeCommand(const judge::Problem& game) {
                   {"--output-limit", "SIZE",
                    fmt::format("Printing for each case (default: {}M)", defaults.output >> 20)},
                   {"--csv", "", "Print a grade sheet"},
-                  {"--threads", "N", "Files of a folder to judge at once (default: one a core)"},
+                  {"--feedback", "DIR", "Write each student's full report to this folder"},
+                  {"--no-sandbox", "", "Run the solutions with your rights"},
+                  {"--threads", "N", "Solutions to grade at once (default: one a core)"},
                   jsonOption()},
       .run = [&game](const Arguments& arguments) {
         return runJudge(problemOf(game, arguments), arguments);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
+#include "base/text.hpp"
 #include "judge/maze/edits.hpp"
 #include "judge/maze/mistakes.hpp"
 #include "judge/maze/variant_solver.hpp"
@@ -42,19 +44,43 @@ std::optional<std::string> diagnoseFixedCap(const Answers& answers) {
       longestFound, shortestMissed);
 }
 
+/// A cap of a multiple of the grid's size, and a constant.
 std::optional<std::string> diagnoseCapBySize(const Answers& answers) {
-  for (const auto size : {areaOf, floorCellsOf}) {
-    // Solutions differ in whether they count from 0, and in what they test first.
-    for (const int slack : {-1, 0, 1}) {
-      const auto predict = [&](const Answered& answer) {
-        return answer.turns && *answer.turns <= size(answer.puzzle) + slack;
-      };
-      if (!allMatch(answers, predict)) continue;
-      return "your cap on the turns is the number of cells, which is too low. A turn is one "
-             "animal's move, and the mouse has 1000 turns.";
+  const auto isMissed = [](const Answered& answer) { return answer.turns && !answer.got; };
+  const auto isInvented = [](const Answered& answer) { return !answer.turns && answer.got; };
+  const auto missed = std::ranges::find_if(answers, isMissed);
+  if (missed == answers.end() || std::ranges::any_of(answers, isInvented)) return {};
+  for (const double factor : {1.0, 0.5, 2.0}) {
+    for (const auto size : {areaOf, floorCellsOf}) {
+      double mostFound = -std::numeric_limits<double>::infinity();
+      double leastMissed = -mostFound;
+      for (const Answered& answer : answers) {
+        if (!answer.turns) continue;
+        const double excess = *answer.turns - factor * size(answer.puzzle);
+        if (answer.got) mostFound = std::max(mostFound, excess);
+        if (!answer.got) leastMissed = std::min(leastMissed, excess);
+      }
+      // A cap that leaves no room on the smallest grids is not one that anybody writes.
+      if (mostFound >= leastMissed || leastMissed < -1) continue;
+      return fmt::format(
+          "your cap on the turns follows the number of cells, and is too low: you miss a win of {} "
+          "turns on a grid of {}. A turn is one animal's move, and the mouse has 1000 turns.",
+          *missed->turns, counted(areaOf(missed->puzzle), "cell"));
     }
   }
   return {};
+}
+
+/// These are no misreadings of the rules, so they are kept out of the catalogue that aims cases.
+std::span<const MazeMistake> miscounts() {
+  static const std::vector<MazeMistake> all{
+      {"in your backward search, a position with the cat to move counts down from the number of "
+       "the mouse's moves. It is lost for the cat only when all of the cat's own moves lose.",
+       {{.catMoveCount = MazeVariant::mouseMoves}}},
+      {"in your backward search, the count of the cat's moves is one too low. Staying put is a "
+       "move too, and a position is lost for the cat only when all of its moves lose.",
+       {{.catMoveCount = MazeVariant::oneFewer}}}};
+  return all;
 }
 
 std::optional<std::string> diagnoseOtherTelling(maze::Preset preset, const Answers& answers) {
@@ -133,6 +159,9 @@ std::optional<std::string> diagnoseMaze(maze::Preset preset,
   for (const auto diagnose : {diagnoseFixedCap, diagnoseCapBySize, diagnoseRandomPlay}) {
     if (preset != maze::Preset::classic) break;
     if (auto diagnosis = diagnose(answers)) return diagnosis;
+  }
+  if (preset == maze::Preset::classic) {
+    if (auto diagnosis = findMistake(miscounts(), fits)) return diagnosis;
   }
   return findMistakePair(mazeMistakes(preset), fits);
 }

@@ -20,37 +20,54 @@ constexpr MoveRules neverAwayFrom(Strategy::Target target) {
 constexpr MazeVariant forBoth(const MoveRules& rules) { return {.mouse = rules, .cat = rules}; }
 
 constexpr RuleAtWork rulesAtWork[]{
-    {"it matters whether an animal may stay where it is.", forBoth({.stayRuleFlipped = true})},
-    {"it matters who moves first.", {.otherAnimalStarts = true}},
+    {"it matters whether an animal may stay where it is. Check what the rules say of that, for "
+     "each animal.",
+     forBoth({.stayRuleFlipped = true})},
+    {"it matters who moves first. Check whose turn your search starts with.",
+     {.otherAnimalStarts = true}},
     {"the mouse must jump over the cat, which it may.", {.catBarsTheWay = true}},
-    {"a wall cuts a jump short.", forBoth({.crossesWalls = true})},
+    {"a wall cuts a jump short. End each direction at its first wall.",
+     forBoth({.crossesWalls = true})},
     {"an animal must jump less than its full length, which it may.",
      forBoth({.fullJumpOnly = true})},
-    {"the mouse needs its full jump.", {.mouse = {.extraJump = -1}}},
-    {"the cat needs its full jump.", {.cat = {.extraJump = -1}}},
-    {"the mouse's jump is one cell short of what it needs.", {.mouse = {.extraJump = 1}}},
-    {"the cat's jump is one cell short of what it needs.", {.cat = {.extraJump = 1}}},
-    {"an animal must jump 4 cells or more.", forBoth(upTo(3))},
-    {"an animal must jump 7 cells.", forBoth(upTo(6))},
-    {"the mouse must move up.", {.mouse = never(Heading::up)}},
-    {"the mouse must move down.", {.mouse = never(Heading::down)}},
-    {"the mouse must move left.", {.mouse = never(Heading::left)}},
-    {"the mouse must move right.", {.mouse = never(Heading::right)}},
-    {"the cat must move up.", {.cat = never(Heading::up)}},
-    {"the cat must move down.", {.cat = never(Heading::down)}},
-    {"the cat must move left.", {.cat = never(Heading::left)}},
-    {"the cat must move right.", {.cat = never(Heading::right)}},
-    {"the cat can reach the food first, which wins the game.", {.catEats = false}},
-    {"distances do not settle the game: the cat can catch the mouse or bar its way.", raceVariant},
-    {"neither animal can force an end, so the turn limit decides.",
+    {"the mouse needs its full jump. Check that mouseJump itself is among its lengths.",
+     {.mouse = {.extraJump = -1}}},
+    {"the cat needs its full jump. Check that catJump itself is among its lengths.",
+     {.cat = {.extraJump = -1}}},
+    {"the mouse's jump is one cell short of what it needs. It goes no further than mouseJump.",
+     {.mouse = {.extraJump = 1}}},
+    {"the cat's jump is one cell short of what it needs. It goes no further than catJump.",
+     {.cat = {.extraJump = 1}}},
+    {"an animal must jump 4 cells or more. Try every length up to its jump.", forBoth(upTo(3))},
+    {"an animal must jump 7 cells. Try every length up to its jump.", forBoth(upTo(6))},
+    {"the mouse must move up. Check its directions and bounds.", {.mouse = never(Heading::up)}},
+    {"the mouse must move down. Check its directions and bounds.", {.mouse = never(Heading::down)}},
+    {"the mouse must move left. Check its directions and bounds.", {.mouse = never(Heading::left)}},
+    {"the mouse must move right. Check its directions and bounds.",
+     {.mouse = never(Heading::right)}},
+    {"the cat must move up. Check its directions and bounds.", {.cat = never(Heading::up)}},
+    {"the cat must move down. Check its directions and bounds.", {.cat = never(Heading::down)}},
+    {"the cat must move left. Check its directions and bounds.", {.cat = never(Heading::left)}},
+    {"the cat must move right. Check its directions and bounds.", {.cat = never(Heading::right)}},
+    {"the cat can reach the food first, which wins the game. Test for that after each of its "
+     "moves.",
+     {.catEats = false}},
+    {"distances do not settle the game: the cat can catch the mouse or bar its way. Search both "
+     "animals' moves.",
+     raceVariant},
+    {"neither animal can force an end, so the turn limit decides. The cat then wins.",
      {.question = MazeVariant::catDoesNotWin}},
-    {"the mouse must first move away from the food.", {.mouse = neverAwayFrom(Strategy::food)}},
-    {"the cat must move away from the food.", {.cat = neverAwayFrom(Strategy::food)}},
-    {"the cat must move away from the mouse.", {.cat = neverAwayFrom(Strategy::otherAnimal)}}};
+    {"the mouse must first move away from the food. Try all of its moves.",
+     {.mouse = neverAwayFrom(Strategy::food)}},
+    {"the cat must move away from the food. Try all of its moves.",
+     {.cat = neverAwayFrom(Strategy::food)}},
+    {"the cat must move away from the mouse. Try all of its moves.",
+     {.cat = neverAwayFrom(Strategy::otherAnimal)}}};
 
 constexpr RuleAtWork chaseRulesAtWork[]{
-    {"the mouse sticks to a wall.", {.stickyRuleFlipped = true}},
-    {"a block bars the way.", {.blocksAreFloor = true}},
+    {"the mouse sticks to a wall. With a # next to it, it has no move.",
+     {.stickyRuleFlipped = true}},
+    {"a block bars the way. A * can be neither entered nor crossed.", {.blocksAreFloor = true}},
     {"the mouse must leave the side of a block, which is not sticky.", {.blocksStick = true}},
     {"the mouse has no move at some turn, and passes.", {.stuckMouse = MazeVariant::draws}}};
 
@@ -72,16 +89,19 @@ Decision decisionOnMaze(maze::Preset preset, const Observation& observation) {
     add(chase && answerBy(rule.without, puzzle) != expected, rule.situation);
   }
   const std::optional<int> turns = turnsToWin(puzzle);
-  add(turns.has_value(), "the mouse wins.");
-  add(!expected, chase ? "the game is drawn." : "the cat wins.");
-  add(turns > 20, "the mouse needs more than 20 turns.");
+  add(turns > 20,
+      "the mouse needs more than 20 turns. It has 1000, so look for a limit on the depth.");
   add(turns > turnsToWin(puzzle, raceVariant),
-      "the mouse cannot take the shortest way, and must outwit the cat.");
-  add(puzzle.grid.rows() == mazeBound, "the grid has 8 rows.");
-  add(puzzle.grid.columns() == mazeBound, "the grid has 8 columns.");
-  add(puzzle.grid.rows() > puzzle.grid.columns(), "the grid has more rows than columns.");
-  add(puzzle.grid.rows() < puzzle.grid.columns(), "the grid has more columns than rows.");
-  add(floorCellsOf(puzzle) > 40, "the grid has more than 40 floor cells. It may have 64.");
+      "the mouse cannot take the shortest way, and must outwit the cat. Try all of its moves.");
+  add(puzzle.grid.rows() == mazeBound,
+      "the grid has 8 rows. Check the sizes of your tables and keys.");
+  add(puzzle.grid.columns() == mazeBound,
+      "the grid has 8 columns. Check the sizes of your tables and keys.");
+  add(puzzle.grid.rows() > puzzle.grid.columns(),
+      "the grid has more rows than columns. Look for a place where the two are swapped.");
+  add(puzzle.grid.rows() < puzzle.grid.columns(),
+      "the grid has more columns than rows. Look for a place where the two are swapped.");
+  add(floorCellsOf(puzzle) > 40, "the grid has more than 40 floor cells. Make room for 64.");
   return decision;
 }
 

@@ -48,6 +48,9 @@ struct MazeVariant {
   /// `asRuled` is the question of the puzzle's own rules.
   enum Question : std::uint8_t { asRuled, mouseWins, catWins, catDoesNotWin };
 
+  /// In a retrograde search: how many of the cat's moves must lose before its position does.
+  enum Count : std::uint8_t { ownMoves, oneFewer, mouseMoves };
+
   MoveRules mouse{};
   MoveRules cat{};
   bool jumpsSwapped = false;
@@ -63,6 +66,7 @@ struct MazeVariant {
   bool catEats = true;
   bool catAnswersAtFood = false;  ///< It gets one more move after the mouse has eaten.
   bool catHelps = false;
+  Count catMoveCount = ownMoves;
   Question question = asRuled;
 
   bool mindsStartCells() const { return mouse.mindsStartCells() || cat.mindsStartCells(); }

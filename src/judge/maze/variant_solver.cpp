@@ -1,6 +1,8 @@
 // Backward induction, a turn at a time, with one word for all the cat's cells.
 #include "judge/maze/variant_solver.hpp"
 
+#include <algorithm>
+
 namespace pounce::judge {
 namespace {
 
@@ -48,12 +50,26 @@ class BackwardInduction {
   /// The cells from which the cat's move leads into `wins`.
   CellSet beforeCatMove(int mouse, CellSet wins) const {
     const SetByCell& moves = moves_.catAgainst(mouse);
+    if (variant_.catMoveCount != MazeVariant::ownMoves) return beforeMiscountedMove(mouse, wins);
     const bool oneMoveWillDo = forMouse_ == variant_.catHelps;
     const CellSet sought = oneMoveWillDo ? wins : ~wins;
     CellSet found = 0;
     forEachCell(moves_.floor,
                 [&](int cat) { found |= CellSet{(moves[cat] & sought) != 0} << cat; });
     return withEndings(mouse, (oneMoveWillDo ? found : ~found) & moves_.floor);
+  }
+
+  CellSet beforeMiscountedMove(int mouse, CellSet wins) const {
+    const SetByCell& moves = moves_.catAgainst(mouse);
+    const int mouseMoves = std::ranges::count(moves_.mouse, mouse, &VariantMoves::MouseMove::from);
+    CellSet found = 0;
+    forEachCell(moves_.floor, [&](int cat) {
+      const int count = variant_.catMoveCount == MazeVariant::mouseMoves
+                            ? mouseMoves
+                            : std::popcount(moves[cat]) - 1;
+      found |= CellSet{count > 0 && std::popcount(moves[cat] & wins) >= count} << cat;
+    });
+    return withEndings(mouse, found);
   }
 
   void addCatTurn(CellSet mouseCells) {

@@ -108,8 +108,8 @@ std::span<const SnailsMistake> snailsMistakes() {
   return catalogue;
 }
 
-bool accountsFor(const SnailsVariant& variant, const Observation& observation) {
-  const auto [answers, snailTaken] = refereeBy(variant, requestsOf(observation.call));
+bool accountsFor(const SnailsVariant& variant, const Observation& observation, const Cells& start) {
+  const auto [answers, snailTaken] = refereeBy(variant, requestsOf(observation.call), start);
   if (!observation.got) return snailTaken;
   const auto& got = std::get<Strings>(*observation.got);
   if (!snailTaken) return got == answers;
@@ -122,6 +122,7 @@ std::optional<std::string> diagnoseSnails(std::span<const Observation> observati
                        [&](const Observation& seen) { return accountsFor(variant, seen); });
   };
   if (auto diagnosis = findMistake(snailsMistakes(), fits)) return diagnosis;
+  if (auto diagnosis = diagnoseWrongStart(observations)) return diagnosis;
   return findMistakePair(snailsMistakes(), fits);
 }
 

@@ -12,6 +12,10 @@ using SnailsMistake = Mistake<SnailsVariant>;
 std::span<const SnailsMistake> snailsMistakes();
 
 /// Whether a solution that reads the rules so could have done this.
-bool accountsFor(const SnailsVariant& variant, const Observation& observation);
+bool accountsFor(const SnailsVariant& variant, const Observation& observation,
+                 const Cells& start = startCells());
+
+/// Names the pieces that start elsewhere, if that alone accounts for every observation.
+std::optional<std::string> diagnoseWrongStart(std::span<const Observation> observations);
 
 }  // namespace pounce::judge

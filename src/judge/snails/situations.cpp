@@ -76,18 +76,30 @@ void addThreatGiven(const Transition& transition, Situations& found) {
   const auto flees = [&](Move move) { return move.from == after.snail(after.toMove()); };
   const auto captures = [&](Move move) { return contains(after.occupied(), move.to); };
   if (!contains(after.threats(), transition.ruling.move->to)) {
-    found.emplace_back("the move uncovers a threat from another piece.");
+    found.emplace_back(
+        "the move uncovers a threat from another piece. Look for threats from every piece.");
   }
   if (escapes.empty()) {
-    found.emplace_back(after.toMove() == Side::red ? "Blue gives mate." : "Red gives mate.");
-    found.emplace_back("the move gives mate: the other snail is threatened, and no move helps.");
+    found.emplace_back(after.toMove() == Side::red
+                           ? "Blue gives mate. The answer is then BLUE_WINS."
+                           : "Red gives mate. The answer is then RED_WINS.");
+    found.emplace_back("the move gives mate. A threatened player with no valid move has lost.");
     return;
   }
-  found.emplace_back("the move threatens the other snail, which can still be saved.");
-  if (every(flees)) found.emplace_back("a threatened snail can be saved only by stepping away.");
-  if (every(captures)) found.emplace_back("a threatened snail can be saved only by a capture.");
+  found.emplace_back(
+      "the move threatens the other snail, which can still be saved. Try every move of every piece "
+      "before you declare a win.");
+  if (every(flees))
+    found.emplace_back(
+        "a threatened snail can be saved only by stepping away. Try all 8 of its steps.");
+  if (every(captures))
+    found.emplace_back(
+        "a threatened snail can be saved only by a capture. Try every move that takes the "
+        "attacker.");
   if (every([&](Move move) { return !flees(move) && !captures(move); })) {
-    found.emplace_back("a threatened snail can be saved only by interposing a piece.");
+    found.emplace_back(
+        "a threatened snail can be saved only by interposing a piece. Try every move onto the "
+        "cells between.");
   }
   // A near miss that every escape relies on decides this answer too.
   std::optional<Situations> common;
@@ -158,7 +170,8 @@ std::vector<Decision> decisionsInGame(const Observation& observation) {
           "the piece has just captured short of its target. It stopped on the captured piece's "
           "cell.");
     }
-    if (i >= mostRequests / 2) decision.situations.emplace_back("the game is past 100 requests.");
+    if (i >= mostRequests / 2)
+      decision.situations.emplace_back("the game is past 100 requests. Make room for 200.");
     if (decision.wrong) break;
     if (const std::optional<Move> move = transition.ruling.move) {
       overshot &= ~move->from.bit();

@@ -13,9 +13,6 @@ using snails::Kind;
 using snails::Piece;
 using snails::Side;
 
-constexpr int cellCount = boardSize * boardSize;
-using Cells = std::array<std::optional<Piece>, cellCount>;
-
 /// From one cell towards another.
 struct Ray {
   Ray(int from, int to)
@@ -39,13 +36,8 @@ int snailOf(const Cells& cells, Side side) {
 
 class VariantReferee {
  public:
-  explicit VariantReferee(const SnailsVariant& variant)
-      : variant_(variant), side_(variant.blueStarts ? Side::blue : Side::red) {
-    for (int cell = 0; cell < cellCount; ++cell) {
-      cells_[cell] =
-          snails::Position::start().pieceAt(snails::Square::at(cell / boardSize, cell % boardSize));
-    }
-  }
+  VariantReferee(const SnailsVariant& variant, const Cells& start)
+      : variant_(variant), cells_(start), side_(variant.blueStarts ? Side::blue : Side::red) {}
 
   VariantAnswers run(const Requests& requests) {
     VariantAnswers result;
@@ -231,8 +223,18 @@ class VariantReferee {
 
 }  // namespace
 
-VariantAnswers refereeBy(const SnailsVariant& variant, const Requests& requests) {
-  return VariantReferee(variant).run(requests);
+Cells startCells() {
+  Cells cells;
+  for (int cell = 0; cell < cellCount; ++cell) {
+    cells[cell] =
+        snails::Position::start().pieceAt(snails::Square::at(cell / boardSize, cell % boardSize));
+  }
+  return cells;
+}
+
+VariantAnswers refereeBy(const SnailsVariant& variant, const Requests& requests,
+                         const Cells& start) {
+  return VariantReferee(variant, start).run(requests);
 }
 
 }  // namespace pounce::judge

@@ -1,7 +1,9 @@
 // A referee that can be told to get the rules wrong. It shares no code with the real one.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 
 #include "judge/snails/games.hpp"
 
@@ -70,7 +72,14 @@ struct VariantAnswers {
   bool snailTaken = false;
 };
 
+inline constexpr int cellCount = snails::boardSize * snails::boardSize;
+/// Row by row. Unlike a `Position`, it may hold what the rules never lead to.
+using Cells = std::array<std::optional<snails::Piece>, cellCount>;
+
+Cells startCells();
+
 /// The requests must be on the board.
-VariantAnswers refereeBy(const SnailsVariant& variant, const Requests& requests);
+VariantAnswers refereeBy(const SnailsVariant& variant, const Requests& requests,
+                         const Cells& start = startCells());
 
 }  // namespace pounce::judge

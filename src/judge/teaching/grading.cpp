@@ -5,77 +5,139 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "judge/data.hpp"
 #include "parallel/thread_pool.hpp"
-#include "pounce/errors.hpp"
 #include "process/interrupt.hpp"
 
 namespace pounce::judge {
 namespace {
 
-bool isPassedOver(const std::filesystem::path& path) {
-  const std::string name = path.filename().string();
-  return name.starts_with('.') || name == "node_modules" || name == "__pycache__" ||
-         name == "__MACOSX" || name.ends_with(".h") || name.ends_with(".hpp");
+using WorkFiles = std::vector<const StudentWork::File*>;
+
+/// Of one student's solutions that are equally late.
+constexpr std::size_t mostJudgedEntries = 5;
+
+Report reportOfNone(const Grading& grading, Status status, std::string detail) {
+  return {.result = {.status = status, .detail = std::move(detail)},
+          .score = scoreOf(grading.problem, grading.suite, {})};
 }
 
-Report gradeOne(const Problem& problem, const Suite& suite, const SubmittedFile& file,
-                const Limits& limits) {
+Report notJudged(const Grading& grading, std::string_view why) {
+  return reportOfNone(grading, Status::notJudged, fmt::format("Nothing was judged: {}.", why));
+}
+
+/// Takes the source without its text.
+Report judgeFile(const Grading& grading, SourceFile source) {
   try {
-    // Reading a pipe could wait for ever.
-    std::error_code ignored;
-    if (std::filesystem::is_other(file.path, ignored)) throw InputError("it is not a plain file");
-    const auto submission =
-        harnessedSubmission(problem, {file.path, readSource(file.path.string()), file.language});
-    return judge(problem, suite, *submission, limits, Purpose::grade);
+    source.text = readSource(source.path.string());
+    if (source.language == nullptr) source.language = findLanguage("", source.path);
+    if (source.language == nullptr) source.language = grading.fallback;
+    const auto submission = harnessedSubmission(grading.problem, source, grading.confinement);
+    return judge(grading.problem, grading.suite, *submission, grading.limits, grading.purpose);
   } catch (const process::Interrupted&) {
     throw;
   } catch (const std::exception& error) {
-    return {.result = {.status = Status::notJudged,
-                       .detail = fmt::format("Nothing was judged: {}.", error.what())},
-            .score = scoreOf(problem, suite, {})};
+    return notJudged(grading,
+                     replacedAll(error.what(), source.path.string(), source.shownAs.string()));
   }
+}
+
+Grade gradeSolution(const Grading& grading, const PlainSolution& solution) {
+  if (!solution.trouble.empty())
+    return {solution.name.string(), notJudged(grading, solution.trouble)};
+  return {solution.name.string(),
+          judgeFile(grading, {.path = solution.path,
+                              .text = {},
+                              // For one file, which no folder holds, the user's word comes first.
+                              .language = solution.root.empty() ? grading.fallback : nullptr,
+                              .neighboursAreGraded = solution.neighboursAreGraded,
+                              .shownAs = solution.name})};
+}
+
+/// As the student would know it, and in an archive by that too.
+std::string nameForStudent(const StudentWork::File& file) {
+  const Upload& upload = *file.upload;
+  std::filesystem::path name =
+      upload.given.copy != 0 ? upload.file.name.filename() : upload.ownPath;
+  if (file.name != upload.file.name) name /= file.name.lexically_relative(upload.file.name);
+  return printable(name.string(), 100);
+}
+
+std::string namesOf(const WorkFiles& files) {
+  constexpr std::size_t mostNames = 6;
+  Strings names;
+  for (const StudentWork::File* file : files) {
+    if (names.size() < mostNames) names.push_back(nameForStudent(*file));
+  }
+  if (files.size() > mostNames) names.push_back(grouped(files.size() - mostNames) + " more");
+  return listed(names);
+}
+
+/// One that could not be judged might be the best, so it leaves the grade open.
+bool isWorse(const Grade& first, const Grade& second) {
+  const auto rank = [](const Report& report) {
+    if (!report.result.wasJudged()) return 2 * 100 - 1;
+    return 2 * report.score.points;
+  };
+  return rank(first.report) < rank(second.report);
+}
+
+Grade gradeWork(const Grading& grading, const StudentWork& work) {
+  WorkFiles all;
+  Strings troubles;
+  for (const StudentWork::File& file : work.files()) {
+    all.push_back(&file);
+    if (!file.trouble.empty())
+      troubles.push_back(fmt::format("{}: {}", nameForStudent(file), file.trouble));
+  }
+  const WorkFiles entries = work.entries(grading.problem, grading.fallback);
+  if (entries.empty() && !troubles.empty()) return {"", notJudged(grading, troubles.front())};
+  if (entries.empty()) {
+    return {"", reportOfNone(grading, Status::noSolution,
+                             fmt::format("No source file defines {}. Handed in: {}.",
+                                         grading.problem.function, namesOf(all)))};
+  }
+
+  WorkFiles latest = latestOf(entries);
+  latest.resize(std::min(latest.size(), mostJudgedEntries));
+  std::vector<Grade> grades;
+  for (const StudentWork::File* entry : latest) {
+    grades.push_back({entry->name.string(), judgeFile(grading, {.path = entry->path,
+                                                                .text = {},
+                                                                .root = entry->root,
+                                                                .shownAs = entry->ownPath})});
+  }
+  Grade best = *std::ranges::max_element(grades, isWorse);
+  Strings& warnings = best.report.warnings;
+  if (latest.size() > 1) {
+    warnings.push_back(fmt::format("Nothing tells which of {} is the latest, so the best counts.",
+                                   namesOf(latest)));
+  } else if (entries.size() > 1) {
+    warnings.push_back(fmt::format("Of {}, the latest counts: {}.",
+                                   counted(entries.size(), "solution"), namesOf(latest)));
+  }
+  if (!troubles.empty()) warnings.push_back(fmt::format("Left out {}.", troubles.front()));
+  return best;
+}
+
+Grade gradeStudent(const Grading& grading, std::span<const Upload> uploads) {
+  Grade result = gradeWork(grading, StudentWork(uploads));
+  result.student = uploads.front().given.student;
+  return result;
 }
 
 }  // namespace
 
-std::vector<SubmittedFile> findSubmittedFiles(const std::filesystem::path& folder) {
-  std::vector<SubmittedFile> found;
-  std::vector<std::filesystem::path> unread{folder};
-  while (!unread.empty()) {
-    const std::filesystem::path next = std::move(unread.back());
-    unread.pop_back();
-    std::error_code error;
-    std::filesystem::directory_iterator entry(next, error);
-    for (; !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
-      const std::filesystem::path& path = entry->path();
-      std::error_code ignored;
-      if (isPassedOver(path)) continue;
-      if (std::filesystem::is_directory(entry->symlink_status(ignored))) {
-        unread.push_back(path);
-      } else {
-        found.push_back({path.lexically_relative(folder).string(), path, findLanguage("", path)});
-      }
-    }
-    if (error && next == folder) {
-      throw InputError(
-          fmt::format("cannot read {}: {}", printable(folder.string()), error.message()));
-    }
-    if (error) found.push_back({next.lexically_relative(folder).string(), next});
-  }
-  std::ranges::sort(found, {}, &SubmittedFile::name);
-  return found;
-}
-
-std::vector<Grade> grade(const Problem& problem, const Suite& suite,
-                         std::span<const SubmittedFile> files, const Limits& limits,
-                         const Budget& budget) {
-  std::vector<Grade> grades(files.size());
+std::vector<Grade> grade(const Grading& grading, const Download& download, const Budget& budget) {
+  const std::size_t students = download.students.size();
+  std::vector<Grade> grades(students + download.solutions.size());
   const auto gradeRange = [&](std::size_t begin, std::size_t end) {
     for (std::size_t i = begin; i < end; ++i) {
-      grades[i] = {files[i].name, gradeOne(problem, suite, files[i], limits)};
+      grades[i] = i < students ? gradeStudent(grading, download.students[i])
+                               : gradeSolution(grading, download.solutions[i - students]);
     }
   };
-  ThreadPool(budget).forEachRange(files.size(), 1, gradeRange, "Grading");
+  ThreadPool(budget).forEachRange(grades.size(), 1, gradeRange, "Grading");
   return grades;
 }
 

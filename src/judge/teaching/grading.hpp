@@ -1,35 +1,33 @@
 // Judging a whole class.
 #pragma once
 
-#include <filesystem>
-#include <span>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "judge/judge.hpp"
 #include "judge/run/submission.hpp"
+#include "judge/teaching/download.hpp"
 
 namespace pounce::judge {
 
-struct SubmittedFile {
-  std::string name;  ///< Its path within the folder.
-  std::filesystem::path path;
-  const Language* language = nullptr;  ///< Null if its name tells none.
-};
-
-/// The files in a folder and those below it, in the order of their names. Hidden files, headers
-/// and the folders that tools leave behind are passed over. Throws `InputError` if the folder
-/// cannot be read.
-std::vector<SubmittedFile> findSubmittedFiles(const std::filesystem::path& folder);
-
 struct Grade {
-  std::string file;
+  std::string file;  ///< The entry's name within the download; empty if there is none.
   Report report;
+  std::optional<Student> student{};
 };
 
-/// Each must have a language. Whatever goes wrong with one file is that file's result.
-std::vector<Grade> grade(const Problem& problem, const Suite& suite,
-                         std::span<const SubmittedFile> files, const Limits& limits,
-                         const Budget& budget);
+struct Grading {
+  const Problem& problem;
+  const Suite& suite;
+  Limits limits;
+  Purpose purpose = Purpose::grade;
+  Confinement confinement = Confinement::on;
+  const Language* fallback = nullptr;  ///< For a name that tells no language.
+};
+
+/// One for each student, and then for each other solution. Whatever goes wrong with one of them is
+/// its own result.
+std::vector<Grade> grade(const Grading& grading, const Download& download, const Budget& budget);
 
 }  // namespace pounce::judge

@@ -58,6 +58,8 @@ void checkRoomFor(const fs::path& file, Existing existing) {
   }
 }
 
+}  // namespace
+
 void makeFolder(const fs::path& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
@@ -69,8 +71,6 @@ void makeFolder(const fs::path& folder) {
   }
   throw ResourceError(message);
 }
-
-}  // namespace
 
 std::size_t writeSuite(const Problem& problem, const Export& wanted) {
   const Suite suite(problem, wanted.seed, wanted.effort, percentFor(wanted.layout));

@@ -23,6 +23,9 @@ struct Export {
   Effort effort = Effort::normal;
 };
 
+/// With its parents. Throws `InputError` if a file is in the way, and else `ResourceError`.
+void makeFolder(const std::filesystem::path& folder);
+
 /// Returns the number of cases. Throws `InputError`, with nothing written, if a file is in the way,
 /// and `ResourceError` if a write fails.
 std::size_t writeSuite(const Problem& problem, const Export& wanted);
