@@ -83,6 +83,7 @@ Json reportJson(const Problem& problem, const Report& report) {
   Json json;
   json["passed"] = !result.failed();
   json["verdict"] = keyOf(result.status);
+  if (problem.stage != 0) json["stage"] = problem.stage;
   json["cases"] = report.cases;
   if (report.failures) json["failures"] = *report.failures;
   if (report.failing) {

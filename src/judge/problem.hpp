@@ -1,6 +1,7 @@
 // All that the judge needs to know about a game.
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -24,11 +25,13 @@ struct Decision {
 struct Problem {
   std::string_view game;
   std::string_view rules{};  ///< The maze's preset, unless it is the default.
+  int stage = 0;             ///< From 1, if it is one of `snailsStages`.
   std::string_view title;
   std::string_view function;
   std::vector<std::string_view> parameters;
   std::vector<std::string_view> topics;
   std::chrono::seconds timeLimit;  ///< For a case, unless the user sets another.
+  std::vector<Call> examples;      ///< The statement's. They are among the aimed cases.
   /// Calls on which one random game is a toss-up, if that is a likely mistake.
   std::vector<Call> tossUps{};
 
@@ -51,7 +54,27 @@ struct Problem {
   std::string_view key() const { return rules.empty() ? game : rules; }
 };
 
+struct Stage {
+  std::string_view name;
+  std::string_view task;
+};
+
+/// How an interview builds the game up. Each stage adds to the ones before it.
+inline constexpr std::array<Stage, 4> snailsStages{
+    {{"moving",
+      "Take turns, and move each piece in its own directions and range. A friend in the way "
+      "makes a request invalid."},
+     {"capturing",
+      "A cat or a rabbit captures the first enemy in its way, and stops on that cell. A snail "
+      "never captures."},
+     {"threats", "A move that leaves the mover's own snail threatened is invalid."},
+     {"mate",
+      "A threatened player with no valid move has lost, and every later request is GAME_OVER."}}};
+
 const Problem& snailsProblem();
+/// Snails up to a stage, from 1: no case turns on a later rule, shrunk or not, and the topics are
+/// the stages. The last stage is the whole game. Throws `InputError`.
+const Problem& snailsStage(std::uint64_t stage);
 const Problem& mazeProblem(maze::Preset preset = maze::Preset::classic);
 
 inline constexpr std::string_view randomPlayDiagnosis =

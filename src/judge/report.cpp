@@ -49,6 +49,18 @@ std::string headline(const Report& report, bool colour) {
   return fmt::format("{}.{}{}\n", title, result.detail.empty() ? "" : " ", result.detail);
 }
 
+/// Which stages were judged, and after a pass what the next one asks for.
+std::string stageLines(const Problem& problem, bool passed) {
+  const std::size_t stage = problem.stage;
+  std::string text = fmt::format("This is stage {} of {}: {}.\n", stage, snailsStages.size(),
+                                 listed(Strings(problem.topics.begin(), problem.topics.end())));
+  if (!passed || stage == snailsStages.size()) return text;
+  return text + wrapped("",
+                        fmt::format("Stage {} adds {}. {}", stage + 1, snailsStages[stage].name,
+                                    snailsStages[stage].task),
+                        0);
+}
+
 std::string topicLines(const Problem& problem, const Score& score) {
   std::string lines;
   for (std::size_t i = 0; i < problem.topics.size(); ++i) {
@@ -131,6 +143,7 @@ std::string causeOf(const CaseResult& result) {
 std::string reportText(const Problem& problem, const Report& report, bool colour) {
   const CaseResult& result = report.result;
   std::string text = headline(report, colour);
+  if (problem.stage != 0) text += stageLines(problem, !result.failed());
   if (report.diagnosis) text += fmt::format("Diagnosis: {}\n", *report.diagnosis);
   if (!report.sharedRules.empty()) {
     text += "No known mistake fits, but the failures share this:\n";

@@ -15,6 +15,9 @@ void addSuiteOptions(const judge::Problem& game, std::vector<Option>& options) {
 }
 
 const judge::Problem& problemOf(const judge::Problem& game, const Arguments& arguments) {
+  if (const std::optional<std::uint64_t> stage = arguments.count("--stage")) {
+    return judge::snailsStage(*stage);
+  }
   return arguments.text("--rules") == "chase" ? judge::mazeProblem(maze::Preset::chase) : game;
 }
 

@@ -185,8 +185,8 @@ Command judgeCommand(const judge::Problem& game) {
           "SOURCE is a class Solution or a free function {}, as typed into a practice site. "
           "It runs in a sandbox, with only its own files. If it is a folder or an archive, such as "
           "a download from Moodle or Canvas, each student or solution in it is graded. A COMMAND "
-          "is "
-          "started once for each case, with your rights. It reads each argument as a line of JSON, "
+          "is started once for each case, with your rights. It reads each argument as a line of "
+          "JSON, "
           "and prints one JSON value.",
           game.function),
       .example = fmt::format("pounce judge {0} examples/{0}.py", game.game),
@@ -194,7 +194,8 @@ Command judgeCommand(const judge::Problem& game) {
                    "The solution's file, - for standard input, a folder or an archive"},
                   {.name = "-- COMMAND", .help = "A program to judge instead", .repeats = true},
                   {"--language", languageChoices(), "SOURCE's language (default: by extension)"},
-                  {"--starter", languageChoices(), "Print the rules and an empty solution"},
+                  {"--starter", languageChoices(),
+                   "Print a file to begin with, which runs the examples"},
                   {"--time-limit", "SECONDS",
                    fmt::format("Time for each case (default: {})", game.timeLimit.count())},
                   {"--memory-limit", "SIZE",
@@ -209,6 +210,10 @@ Command judgeCommand(const judge::Problem& game) {
       .run = [&game](const Arguments& arguments) {
         return runJudge(problemOf(game, arguments), arguments);
       }};
+  if (&game == &judge::snailsProblem()) {
+    command.options.push_back(
+        {"--stage", "N", "Only the rules up to 1 moving, 2 capturing, 3 threats or 4 mate"});
+  }
   addSuiteOptions(game, command.options);
   return command;
 }

@@ -73,12 +73,10 @@ class AimedMazeBuilder {
   }
 
   void addFixedCases() {
-    const Strings sample{"####F", "#C...", "M...."};
-    add("example-1", Puzzle::fromRows(sample, 1, 2));
-    add("example-2", Puzzle::fromRows({"M.C...F"}, 1, 4));
-    add("example-3", Puzzle::fromRows({"M.C...F"}, 1, 3));
-    if (preset_ == maze::Preset::chase)
-      add("example-4", Puzzle::fromRows({"M.*F", "..*#", "***C"}));
+    int number = 0;
+    for (const Call& example : mazeProblem(preset_).examples) {
+      add("example-" + std::to_string(++number), puzzleOf(example));
+    }
     addTurned("mouse-beside-the-food", Puzzle::fromRows({"CMF"}), 4);
     addTurned("cat-beside-the-food", Puzzle::fromRows({"M.FC"}), 4);
     addTurned("no-way-round-the-edge", Puzzle::fromRows({"M.C.F"}), 4);

@@ -36,6 +36,13 @@ std::vector<Call> shrinksOfMaze(const Observation& failure) {
   return calls;
 }
 
+std::vector<Call> exampleMazes(Preset preset) {
+  std::vector<Call> examples{
+      {{"####F", "#C...", "M...."}, {1, 2}}, {{"M.C...F"}, {1, 4}}, {{"M.C...F"}, {1, 3}}};
+  if (preset == Preset::chase) examples.push_back({{"M.*F", "..*#", "***C"}, {1, 1}});
+  return examples;
+}
+
 /// Open grids, so that they stay toss-ups whatever a solution makes of walls. In the first two
 /// either animal may win; the large ones are often drawn.
 std::vector<Call> tossUpMazes() {
@@ -56,6 +63,7 @@ Problem makeMazeProblem() {
           .parameters = {"grid", "catJump", "mouseJump"},
           .topics = {moving, winning, strategy, longGames, largeGrids, mixed},
           .timeLimit = std::chrono::seconds(20),
+          .examples = exampleMazes(preset),
           .tossUps = tossUpMazes(),
           .aimedCases = [](std::uint64_t seed) { return aimedMazes(preset, seed); },
           .addGeneratedCases =

@@ -1,6 +1,7 @@
 #include "judge/run/language.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>
@@ -30,6 +31,32 @@ const std::vector<Language>& languages() {
     return found;
   }();
   return all;
+}
+
+std::string rulesComment(const Language& language, const Problem& problem) {
+  std::string command = fmt::format("pounce judge {} FILE", problem.game);
+  if (!problem.rules.empty()) command += fmt::format(" --rules {}", problem.rules);
+  if (problem.stage != 0) command += fmt::format(" --stage {}", problem.stage);
+  std::string text = fmt::format(
+      "{} {}\n\n{}\nRun this file to try the examples. To judge it: {}", language.comment,
+      problem.title, dataFile(fmt::format("statements/{}.txt", problem.key())), command);
+  std::erase(text, '`');
+  text = replacedAll(std::move(text), "\n", '\n' + language.comment + ' ');
+  return replacedAll(std::move(text), " \n", "\n") + '\n';
+}
+
+std::string exampleLine(std::string_view line, const Problem& problem, const Call& example) {
+  const Value answer = problem.solve(example);
+  const Strings* answers = std::get_if<Strings>(&answer);
+  const std::string strings = literals(example.strings);
+  // In C a string literal cannot be written to, and the judge's arguments can.
+  const std::string arrays = "(char[]){" + replacedAll(strings, ", ", "}, (char[]){") + '}';
+  return filled(line, {{"strings", strings},
+                       {"writable", arrays},
+                       {"count", std::to_string(example.strings.size())},
+                       {"numbers", fmt::format("{}", fmt::join(example.numbers, ", "))},
+                       {"expected", answers != nullptr ? literals(*answers) : jsonText(answer)},
+                       {"Expected", answer == Value(true) ? "True" : "False"}});
 }
 
 }  // namespace
@@ -62,13 +89,22 @@ const Language* findLanguage(std::string_view key, const std::filesystem::path& 
 }
 
 std::string starterText(const Language& language, const Problem& problem) {
-  std::string text = fmt::format("{} {}\n\n{}", language.comment, problem.title,
-                                 dataFile(fmt::format("statements/{}.txt", problem.key())));
-  std::erase(text, '`');
-  text.pop_back();
-  text =
-      replacedAll(replacedAll(std::move(text), "\n", '\n' + language.comment + ' '), " \n", "\n");
-  return text + "\n\n" + language.starters.find(problem.game)->second;
+  const std::string rules = rulesComment(language, problem);
+  const std::string& solution = language.starters.find(problem.game)->second;
+  const std::string ownMark = fmt::format("@{} ", problem.game);
+  std::string text;
+  for (std::string_view rest = dataFile("starters/" + language.key + ".txt"); !rest.empty();) {
+    std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+    rest.remove_prefix(line.size());
+    if (line.starts_with(ownMark)) line.remove_prefix(ownMark.size());
+    if (line.starts_with('@')) continue;
+    if (line.find("${count}") == line.npos && line.find("${strings}") == line.npos) {
+      text += filled(line, {{"rules", rules}, {"solution", solution}});
+      continue;
+    }
+    for (const Call& example : problem.examples) text += exampleLine(line, problem, example);
+  }
+  return text;
 }
 
 std::string testText(const Language& language, const Problem& problem, const TestCase& test,

@@ -71,7 +71,9 @@ Strings languageKeys();
 /// By its key, or else by the file's extension. Null if that tells nothing.
 const Language* findLanguage(std::string_view key, const std::filesystem::path& file);
 
-/// The rules in a comment, and an empty function with the site's signature.
+/// A program with the rules in a comment, an empty function with the site's signature, and a main
+/// that tries the examples. It is made from data/starters/KEY.txt, where a line that begins with
+/// "@GAME " is for that game only, and one with a case's blanks is repeated for each example.
 std::string starterText(const Language& language, const Problem& problem);
 
 /// Lines to paste below a solution, which check a case. The harness reports the solution's `form`:

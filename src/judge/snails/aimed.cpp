@@ -1,9 +1,12 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
 #include "base/text.hpp"
 #include "judge/snails/problem.hpp"
 #include "judge/snails/search.hpp"
+#include "judge/snails/stages.hpp"
 #include "pounce/pounce.hpp"
 #include "snails/rules/movegen.hpp"
 #include "snails/rules/unchecked.hpp"
@@ -13,9 +16,8 @@ namespace {
 
 using namespace snails;
 
-/// A legal move, by the piece on `preferred` if it has one.
-Move movePreferring(const Position& position, Square preferred, Random& random) {
-  const MoveList moves = position.legalMoves();
+/// One of the moves, by the piece on `preferred` if it has one.
+Move movePreferring(const MoveList& moves, Square preferred, Random& random) {
   MoveList preferredMoves;
   for (const Move move : moves) {
     if (move.from == preferred) preferredMoves.push(move);
@@ -40,13 +42,15 @@ void addRequestsAfterEnd(Requests& requests, const Position& end, Random& random
 
 /// A right answer can hide a wrong board, so the game goes on with the piece that was asked to
 /// move.
-void addFollowUpMoves(Requests& requests, Random& random) {
+void addFollowUpMoves(Requests& requests, int stage, Random& random) {
   const Request last = requests.back();
   const Transition transition(positionAfter(pliesOf({requests.begin(), requests.end() - 1})), last);
   const Square piece = transition.ruling.move ? transition.ruling.move->to : transition.from();
   Position position = transition.after;
-  for (int ply = 0; ply < 3 && hasMove(position); ++ply) {
-    const Move move = movePreferring(position, piece, random);
+  for (int ply = 0; ply < 3; ++ply) {
+    const MoveList moves = movesWithin(stage, position);
+    if (moves.empty()) break;
+    const Move move = movePreferring(moves, piece, random);
     requests.push_back(Request::of(move));
     position = position.after(move);
   }
@@ -61,20 +65,22 @@ Requests repeatingGame(std::size_t length) {
   return requests;
 }
 
-/// Games at the bound on length, made from a short one that ends in mate.
+/// Games at the bound on length. Two are made from a short one that ends in mate, if there is one.
 std::vector<NamedGame> longestGames(const Requests& mate, Random& random) {
+  Requests refused(mostRequests - 1, {6, 0, 5, 0});
+  refused.push_back({0, 0, 1, 0});
+  std::vector<NamedGame> games{{"repetition-is-no-draw", repeatingGame(mostRequests)},
+                               {"many-refusals-keep-the-turn", refused}};
+  if (mate.empty()) return games;
   const Requests anything = requestsToTry(Position::start());
   Requests late = repeatingGame((mostRequests - mate.size()) / 4 * 4);
   late.resize(mostRequests - mate.size(), {3, 3, 3, 4});
   late.insert(late.end(), mate.begin(), mate.end());
   Requests early = mate;
   while (early.size() < mostRequests) early.push_back(random.pick(anything));
-  Requests refused(mostRequests - 1, {6, 0, 5, 0});
-  refused.push_back({0, 0, 1, 0});
-  return {{"repetition-is-no-draw", repeatingGame(mostRequests)},
-          {"mate-on-the-last-request", late},
-          {"many-requests-after-the-end", early},
-          {"many-refusals-keep-the-turn", refused}};
+  games.insert(games.begin() + 1,
+               {{"mate-on-the-last-request", late}, {"many-requests-after-the-end", early}});
+  return games;
 }
 
 std::string_view topicOfGame(const NamedGame& game) {
@@ -95,20 +101,20 @@ std::string_view topicOfGame(const NamedGame& game) {
 
 Value solveSnails(const Call& call) { return playAnimalGame(call.strings); }
 
-std::vector<TestCase> aimedGames(std::uint64_t seed) {
+std::vector<TestCase> aimedGames(std::uint64_t seed, int stage, std::span<const Call> examples) {
   Random random(seed);
-  std::vector<NamedGame> games = searchScenarios(random);
+  std::vector<NamedGame> games = searchScenarios(random, stage);
   const auto mate = std::find_if(games.begin(), games.end(), [](const NamedGame& game) {
     return game.name.starts_with("mate");
   });
-  std::vector<NamedGame> longOnes;
-  if (mate != games.end()) longOnes = longestGames(mate->requests, random);
-  for (NamedGame& game : games) addFollowUpMoves(game.requests, random);
+  const std::vector<NamedGame> longOnes =
+      longestGames(mate != games.end() ? mate->requests : Requests(), random);
+  for (NamedGame& game : games) addFollowUpMoves(game.requests, stage, random);
   games.insert(games.end(), longOnes.begin(), longOnes.end());
   games.push_back({"one-request", {{0, 0, 3, 0}}});
-  games.push_back({"example-1", {{0, 0, 3, 0}, {6, 0, 4, 0}, {3, 0, 6, 0}, {6, 6, 5, 6}}});
-  games.push_back(
-      {"example-2", {{1, 2, 2, 3}, {5, 4, 6, 5}, {2, 3, 4, 5}, {5, 2, 3, 0}, {6, 3, 5, 3}}});
+  for (std::size_t i = 0; i < examples.size(); ++i) {
+    games.push_back({fmt::format("example-{}", i + 1), requestsOf(examples[i])});
+  }
   std::stable_sort(games.begin(), games.end(), [](const NamedGame& a, const NamedGame& b) {
     return a.requests.size() < b.requests.size();
   });

@@ -5,6 +5,7 @@
 
 #include "judge/snails/coverage.hpp"
 #include "judge/snails/problem.hpp"
+#include "judge/snails/stages.hpp"
 #include "snails/rules/movegen.hpp"
 
 namespace pounce::judge {
@@ -19,13 +20,14 @@ constexpr int pressureBonus = 200;
 
 class GameGenerator {
  public:
-  GameGenerator(std::uint64_t seed, const std::vector<TestCase>& aimed) : random_(seed, 1) {
+  GameGenerator(std::uint64_t seed, int stage, const std::vector<TestCase>& aimed)
+      : random_(seed, 1), stage_(stage) {
     for (const TestCase& test : aimed) rememberEndings(pliesOf(requestsOf(test.call)));
   }
 
   TestCase next(std::size_t index) {
     Requests requests;
-    if (index % 2 == 1) {
+    if (index % 2 == 1 && stage_ == mateStage) {
       const bool goesOn = addEnding(requests);
       return caseOf(goesOn ? "one-way-out" : "game-ends",
                     goesOn ? snails_topic::escapes : snails_topic::endings, requests);
@@ -33,6 +35,7 @@ class GameGenerator {
     const bool isLong = index % 24 == 0;
     Plies opening;
     playOn(opening, random_.between(0, 10), random_);
+    while (!fitsStage(stage_, requestsOf(opening))) opening.pop_back();
     requests = requestsOf(opening);
     playSharply(requests, positionAfter(opening), isLong ? mostRequests : random_.between(20, 60));
     rememberEndings(pliesOf(requests));
@@ -98,12 +101,14 @@ class GameGenerator {
 
   /// Goes on to `length` requests, or to a few past the end of the game.
   void playSharply(Requests& requests, Position position, std::size_t length) {
-    while (requests.size() < length && hasMove(position)) {
-      std::vector<Transition> valid{{position, Request::of(random_.pick(position.legalMoves()))}};
+    while (requests.size() < length) {
+      const MoveList moves = movesWithin(stage_, position);
+      if (moves.empty()) break;
+      std::vector<Transition> valid{{position, Request::of(random_.pick(moves))}};
       std::vector<Transition> refused;
       for (int i = 0; i < requestsWeighedPerPly; ++i) {
         const Transition option(position, plausibleRequest(position));
-        (option.ruling.move ? valid : refused).push_back(option);
+        if (fitsStage(stage_, option)) (option.ruling.move ? valid : refused).push_back(option);
       }
       for (int count = random_.between(0, 2); count > 0 && !refused.empty(); --count) {
         const Transition& taken = takeWorthiest(refused, true);
@@ -165,6 +170,7 @@ class GameGenerator {
   }
 
   Random random_;
+  int stage_;
   Coverage coverage_;
   std::vector<Plies> corpus_;
   FeatureKeys keys_;  ///< Of the request in hand.
@@ -172,10 +178,11 @@ class GameGenerator {
 
 }  // namespace
 
-void addGeneratedGames(std::uint64_t seed, std::size_t count, std::vector<TestCase>& cases) {
+void addGeneratedGames(std::uint64_t seed, int stage, std::size_t count,
+                       std::vector<TestCase>& cases) {
   std::set<Call> calls;
   for (const TestCase& test : cases) calls.insert(test.call);
-  GameGenerator generator(seed, cases);
+  GameGenerator generator(seed, stage, cases);
   for (std::size_t index = 0; index < count;) {
     TestCase test = generator.next(index);
     if (!calls.insert(test.call).second) continue;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "judge/snails/problem.hpp"
+#include "judge/snails/stages.hpp"
 
 namespace pounce::judge {
 
@@ -25,6 +26,8 @@ std::span<const SnailsMistake> snailsMistakes() {
        {{.catRange = 6, .rabbitRange = 6}}},
       {"your pieces must go their full range. They may also go fewer cells.",
        {{.fullRangeOnly = true}}},
+      {"you refuse every capture. A cat or a rabbit takes the first enemy in its way.",
+       {{.captures = false}}},
       {"you refuse a move with an enemy in the way. The mover captures that enemy and stops there.",
        {{.overshoot = Overshoot::refused}}},
       {"your piece goes on to the target after a capture. It stops on the captured piece's cell.",
@@ -116,13 +119,26 @@ bool accountsFor(const SnailsVariant& variant, const Observation& observation, c
   return got.size() >= answers.size() && std::equal(answers.begin(), answers.end(), got.begin());
 }
 
-std::optional<std::string> diagnoseSnails(std::span<const Observation> observations) {
-  const auto fits = [&](const SnailsVariant& variant) {
-    return std::all_of(observations.begin(), observations.end(),
-                       [&](const Observation& seen) { return accountsFor(variant, seen); });
+std::optional<std::string> diagnoseSnails(std::span<const Observation> observations, int stage) {
+  // Once a mistake has changed the board, later rules come into play, which may not be written yet.
+  std::vector<SnailsVariant> laterRules{{}};
+  if (stage < mateStage) laterRules.push_back({.win = Win::never});
+  if (stage < threatsStage) laterRules.push_back({.safety = Safety::never, .win = Win::never});
+  if (stage < capturingStage)
+    laterRules.push_back(combined(laterRules.back(), {.captures = false}));
+  const auto fitsFrom = [&](const Cells& start, const SnailsVariant& variant) {
+    return std::ranges::any_of(laterRules, [&](const SnailsVariant& later) {
+      return std::ranges::all_of(observations, [&](const Observation& seen) {
+        return accountsFor(combined(later, variant), seen, start);
+      });
+    });
   };
+  const auto fits = std::bind_front(fitsFrom, startCells());
   if (auto diagnosis = findMistake(snailsMistakes(), fits)) return diagnosis;
-  if (auto diagnosis = diagnoseWrongStart(observations)) return diagnosis;
+  if (auto diagnosis =
+          diagnoseWrongStart([&](const Cells& start) { return fitsFrom(start, {}); })) {
+    return diagnosis;
+  }
   return findMistakePair(snailsMistakes(), fits);
 }
 

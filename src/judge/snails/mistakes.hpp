@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "judge/catalogue.hpp"
@@ -15,7 +16,7 @@ std::span<const SnailsMistake> snailsMistakes();
 bool accountsFor(const SnailsVariant& variant, const Observation& observation,
                  const Cells& start = startCells());
 
-/// Names the pieces that start elsewhere, if that alone accounts for every observation.
-std::optional<std::string> diagnoseWrongStart(std::span<const Observation> observations);
+/// Names the pieces that start elsewhere, if a likely board `fits`.
+std::optional<std::string> diagnoseWrongStart(const std::function<bool(const Cells&)>& fits);
 
 }  // namespace pounce::judge

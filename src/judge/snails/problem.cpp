@@ -5,6 +5,8 @@
 #include "base/text.hpp"
 #include "judge/snails/games.hpp"
 #include "judge/snails/problem.hpp"
+#include "judge/snails/stages.hpp"
+#include "pounce/errors.hpp"
 #include "report/snails/board.hpp"
 #include "report/snails/reasons.hpp"
 #include "snails/rules/bitboard.hpp"
@@ -50,6 +52,54 @@ std::string nameDecidingPieces(const Transition& transition, snails::Bitboard pi
   return text + fmt::format("The threat can be met by {}.\n", listed(escapes, "or"));
 }
 
+Call exampleOfStage(int stage) {
+  const std::array<Strings, snailsStages.size()> examples{
+      {{"0 0 3 0", "6 6 2 6", "6 6 4 6", "0 3 1 2"},
+       {"0 0 3 0", "6 0 4 0", "3 0 6 0", "6 6 5 6"},
+       {"1 2 2 3", "5 4 6 5", "2 3 4 5", "5 2 3 0", "6 3 5 3"},
+       {"0 0 0 2", "6 6 4 6", "0 6 0 4", "4 6 1 6", "1 4 3 6", "1 6 1 3", "0 3 1 3"}}};
+  return {examples[stage - 1]};
+}
+
+int stageOfCall(const Call& call) { return stageOf(requestsOf(call)); }
+
+void setTopicsToStages(std::span<TestCase> cases) {
+  for (TestCase& test : cases) test.topic = snailsStages[stageOfCall(test.call) - 1].name;
+}
+
+template <int stage>
+Problem stageProblem() {
+  Problem problem = snailsProblem();
+  problem.stage = stage;
+  problem.topics.clear();
+  problem.examples.clear();
+  for (int earlier = movingStage; earlier <= stage; ++earlier) {
+    problem.topics.push_back(snailsStages[earlier - 1].name);
+    problem.examples.push_back(exampleOfStage(earlier));
+  }
+  problem.aimedCases = [](std::uint64_t seed) {
+    std::vector<TestCase> cases = aimedGames(seed, stage, snailsStage(stage).examples);
+    setTopicsToStages(cases);
+    // The failure that is shown is then one of the earliest stage that has any.
+    const std::vector<std::string_view>& topics = snailsStage(stage).topics;
+    std::ranges::stable_sort(
+        cases, {}, [&](const TestCase& test) { return std::ranges::find(topics, test.topic); });
+    return cases;
+  };
+  problem.addGeneratedCases = [](std::uint64_t seed, std::size_t count,
+                                 std::vector<TestCase>& cases) {
+    addGeneratedGames(seed, stage, count, cases);
+    setTopicsToStages(std::span(cases).last(count));
+  };
+  problem.shrinks = [](const Observation& failure) {
+    std::vector<Call> calls = shrinksOfGame(failure);
+    std::erase_if(calls, [](const Call& call) { return stageOfCall(call) > stage; });
+    return calls;
+  };
+  problem.diagnose = [](std::span<const Observation> seen) { return diagnoseSnails(seen, stage); };
+  return problem;
+}
+
 }  // namespace
 
 std::size_t firstWrongAnswer(const Observation& failure) {
@@ -84,14 +134,27 @@ const Problem& snailsProblem() {
       .parameters = {"moves"},
       .topics = {moving, capturing, threats, escapes, endings, longGames, mixed},
       .timeLimit = std::chrono::seconds(5),
-      .aimedCases = aimedGames,
-      .addGeneratedCases = addGeneratedGames,
+      .examples = {exampleOfStage(capturingStage), exampleOfStage(threatsStage)},
+      .aimedCases =
+          [](std::uint64_t seed) { return aimedGames(seed, mateStage, snailsProblem().examples); },
+      .addGeneratedCases =
+          [](std::uint64_t seed, std::size_t count, std::vector<TestCase>& cases) {
+            addGeneratedGames(seed, mateStage, count, cases);
+          },
       .solve = solveSnails,
       .shrinks = shrinksOfGame,
-      .diagnose = diagnoseSnails,
+      .diagnose = [](std::span<const Observation> seen) { return diagnoseSnails(seen, mateStage); },
       .decisions = decisionsInGame,
       .explain = explainGame};
   return problem;
+}
+
+const Problem& snailsStage(std::uint64_t stage) {
+  static const std::array problems{stageProblem<movingStage>(), stageProblem<capturingStage>(),
+                                   stageProblem<threatsStage>(), stageProblem<mateStage>()};
+  if (stage >= 1 && stage <= problems.size()) return problems[stage - 1];
+  throw InputError(fmt::format(
+      "there is no stage {}; they are 1 (moving), 2 (capturing), 3 (threats) and 4 (mate)", stage));
 }
 
 }  // namespace pounce::judge

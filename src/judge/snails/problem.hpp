@@ -16,11 +16,12 @@ inline constexpr std::string_view longGames = "long-games";
 inline constexpr std::string_view mixed = "mixed";
 }  // namespace snails_topic
 
-std::vector<TestCase> aimedGames(std::uint64_t seed);
-void addGeneratedGames(std::uint64_t seed, std::size_t count, std::vector<TestCase>& cases);
+std::vector<TestCase> aimedGames(std::uint64_t seed, int stage, std::span<const Call> examples);
+void addGeneratedGames(std::uint64_t seed, int stage, std::size_t count,
+                       std::vector<TestCase>& cases);
 Value solveSnails(const Call& call);
 std::vector<Call> shrinksOfGame(const Observation& failure);
-std::optional<std::string> diagnoseSnails(std::span<const Observation> observations);
+std::optional<std::string> diagnoseSnails(std::span<const Observation> observations, int stage);
 std::vector<Decision> decisionsInGame(const Observation& observation);
 std::string explainGame(const Observation& failure, bool colour);
 

@@ -8,6 +8,7 @@
 #include <map>
 
 #include "judge/snails/scenarios.hpp"
+#include "judge/snails/stages.hpp"
 #include "snails/rules/movegen.hpp"
 
 namespace pounce::judge {
@@ -31,11 +32,12 @@ constexpr std::string_view waypoint = "waypoint";
 
 class ScenarioSearch {
  public:
-  explicit ScenarioSearch(Random& random) : random_(random) {}
+  ScenarioSearch(Random& random, int stage) : random_(random), stage_(stage) {}
 
   std::vector<NamedGame> run() {
     recordRequests({}, requestsToTry(Position::start()));
-    for (int round = 0; round < (hasRareEndings() ? rounds : mostRounds); ++round) {
+    for (int round = 0; round < (stage_ < mateStage || hasRareEndings() ? rounds : mostRounds);
+         ++round) {
       for (int i = 0; i < mutationsPerRound; ++i) mutateOne(i);
       reflectAll();
     }
@@ -64,6 +66,7 @@ class ScenarioSearch {
 
   void mutateOne(int step) {
     const bool scansMoves = step % mutationsPerMoveScan == 0;
+    if (!scansMoves && stage_ < mateStage) return;
     const std::vector<const Entry*>& parents = scansMoves || endings_.empty() ? all_ : endings_;
     // What is seldom seen has the least known surroundings.
     const Entry* parent = random_.pick(parents);
@@ -98,9 +101,12 @@ class ScenarioSearch {
   }
 
   void recordRequests(const Plies& plies, const Requests& requests) {
+    if (stage_ < mateStage && stageOf(requestsOf(plies)) > stage_) return;
     const Position position = positionAfter(plies);
     for (const Request& request : requests) {
-      addRequestScenarios({position, request}, scenarios_);
+      const Transition transition(position, request);
+      addRequestScenarios(transition, scenarios_);
+      if (!scenarios_.empty() && !fitsStage(stage_, transition)) scenarios_.clear();
       keep(plies, request, false);
     }
   }
@@ -126,6 +132,7 @@ class ScenarioSearch {
   }
 
   void recordEndings(const Plies& plies) {
+    if (stage_ < mateStage) return;
     const Position position = positionAfter(plies);
     for (const Move move : position.legalMoves()) {
       const Position next = position.after(move);
@@ -171,6 +178,7 @@ class ScenarioSearch {
   }
 
   Random& random_;
+  int stage_;
   std::map<Scenario, Entry> shortest_;
   std::vector<const Entry*> all_;
   std::vector<const Entry*> endings_;
@@ -179,6 +187,8 @@ class ScenarioSearch {
 
 }  // namespace
 
-std::vector<NamedGame> searchScenarios(Random& random) { return ScenarioSearch(random).run(); }
+std::vector<NamedGame> searchScenarios(Random& random, int stage) {
+  return ScenarioSearch(random, stage).run();
+}
 
 }  // namespace pounce::judge

@@ -6,7 +6,8 @@
 
 namespace pounce::judge {
 
-/// A short game for each scenario that was found, which ends with the scenario's request.
-std::vector<NamedGame> searchScenarios(Random& random);
+/// A short game within the stage for each scenario that was found, which ends with the scenario's
+/// request.
+std::vector<NamedGame> searchScenarios(Random& random, int stage);
 
 }  // namespace pounce::judge

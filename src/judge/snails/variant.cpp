@@ -118,6 +118,7 @@ class VariantReferee {
     }
     if (Ray(from, stop).length > range || (cells[stop] && cells[stop]->side == piece.side))
       return {};
+    if (cells[stop] && !variant_.captures) return {};
     if (variant_.overshoot != Overshoot::landsOnTarget) return stop;
     cells[stop].reset();
     return to;

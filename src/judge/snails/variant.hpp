@@ -29,6 +29,7 @@ struct SnailsVariant {
   std::uint8_t rabbitRange = 2;
   bool fullRangeOnly = false;
   bool snailGoesDiagonally = true;
+  bool captures = true;
   bool snailCaptures = false;
   bool snailTakesSnail = false;
   Overshoot overshoot = Overshoot::stops;

@@ -92,10 +92,9 @@ std::vector<Cells> likelyStarts() {
 
 }  // namespace
 
-std::optional<std::string> diagnoseWrongStart(std::span<const Observation> observations) {
+std::optional<std::string> diagnoseWrongStart(const std::function<bool(const Cells&)>& fits) {
   for (const Cells& start : likelyStarts()) {
-    const auto fits = [&](const Observation& seen) { return accountsFor({}, seen, start); };
-    if (!std::ranges::all_of(observations, fits)) continue;
+    if (!fits(start)) continue;
     // Only the right places are given, since several wrong ones may give the same answers.
     std::string text = "your starting position is wrong.";
     for (const Side side : startSides) {
