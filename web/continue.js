@@ -1,4 +1,4 @@
-// The first page's list of recent work.
+// The first page's list of stored work.
 import { animal } from "./shell/art.js";
 import { button, iconButton } from "./shell/controls.js";
 import { fill, h, refill } from "./shell/dom.js";
@@ -10,6 +10,7 @@ import { counted } from "./shell/text.js";
 /**
  * @typedef {import("./shell/recent.js").Entry} Entry
  * @typedef {import("./shell/router.js").Game} Game
+ * @typedef {NonNullable<ReturnType<typeof itemOf>>} Item
  */
 
 const shownAtFirst = 4;
@@ -28,37 +29,69 @@ function ago(time) {
  * @param {Entry} entry
  * @param {Game[]} games
  */
-function describe(entry, games) {
+function itemOf(entry, games) {
   try {
     const link = parseLink(entry.link);
     const game = games.find(({ history }) => history.kindAt(link));
-    const description = game?.history.kindAt(link)?.describe(link.fields);
-    return game && description && { ...description, mascot: game.mascot };
+    const kind = game?.history.kindAt(link);
+    const description = kind?.describe(link);
+    return game && kind && description && { entry, ...link, ...description, kind, game };
   } catch (error) {
     return void messageOf(error);
   }
 }
 
-/** @type {(entry: Entry, games: Game[]) => HTMLElement[]} */
-function rowsFor(entry, games) {
-  const description = describe(entry, games);
-  if (!description) return [];
-  const { title, detail, mascot } = description;
+/**
+ * A long list would be slow if every row drew its picture at once.
+ * @type {(row: HTMLElement, action: () => void) => void}
+ */
+function whenInSight(row, action) {
+  const observer = new IntersectionObserver((changes) => {
+    if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    action();
+  });
+  observer.observe(row);
+}
+
+/** @type {(item: Item, signal: AbortSignal) => HTMLElement} */
+function rowOf({ entry, fields, title, players, detail, kind, game }, signal) {
   const row = h("li");
   /** @param {HTMLElement[]} content The last is a button, which takes the focus. */
   const swap = (...content) => {
     fill(row, content);
     content.at(-1)?.focus();
   };
-  const words = h("span", {}, h("b", {}, title), h("small", {}, `${ago(entry.time)} · ${detail}`));
-  const link = h("a", { href: entry.link }, animal(...mascot), words);
+  const thumbnail = h("div", { class: "thumbnail", "aria-hidden": "true" }, animal(...game.mascot));
+  const standing = h("small", {}, players);
+  const when = h("small", {}, `${ago(entry.time)} · ${detail}`);
+  const words = h("span", {}, h("b", {}, title), standing, when);
+  const link = h("a", { href: entry.link }, thumbnail, words);
   const restore = button("Bring it back", () => store(entry) && swap(link, remove));
   const remove = iconButton("close", `Forget: ${title}`, () => {
     forget(entry);
     swap(h("p", { class: "aside" }, "Forgotten."), restore);
   });
   fill(row, link, remove);
-  return [row];
+  // Work that cannot be drawn keeps the mascot, and says what is wrong when it is opened.
+  whenInSight(row, () =>
+    kind.preview?.(fields, signal).then(({ picture, result }) => {
+      fill(thumbnail, picture);
+      fill(standing, [result, players].filter(Boolean).join(" · "));
+    }, messageOf),
+  );
+  return row;
+}
+
+/**
+ * The latest few. A second version of one piece of work gives way to any other work.
+ * @param {Item[]} items
+ */
+function shortList(items) {
+  const latest = new Set(new Map(items.toReversed().map((item) => [item.entry.id, item])).values());
+  const ranked = items.toSorted((a, b) => Number(latest.has(b)) - Number(latest.has(a)));
+  const chosen = ranked.slice(0, shownAtFirst);
+  return items.filter((item) => chosen.includes(item));
 }
 
 /**
@@ -67,20 +100,21 @@ function rowsFor(entry, games) {
  */
 export function continueList(games, signal) {
   const element = h("section", { class: "continue", "aria-label": "Continue" });
-  let most = shownAtFirst;
+  let showsAll = false;
   function show() {
-    const rows = recentEntries().flatMap((entry) => rowsFor(entry, games));
-    const more = button(`Show all ${rows.length}`, () => {
-      most = Infinity;
+    const items = recentEntries().flatMap((entry) => itemOf(entry, games) ?? []);
+    const rows = (showsAll ? items : shortList(items)).map((item) => rowOf(item, signal));
+    const more = button(`Show all ${items.length}`, () => {
+      showsAll = true;
       show();
     });
     const head = h("div", { class: "row spread" }, h("h2", {}, "Continue"));
-    if (rows.length > most) head.append(more);
+    if (items.length > rows.length) head.append(more);
     element.hidden = rows.length === 0;
-    refill(element, head, h("ul", {}, rows.slice(0, most)));
+    refill(element, head, h("ul", {}, rows));
   }
   // Another tab has been at work.
   addEventListener("storage", show, { signal });
   show();
-  return element;
+  return { element, show };
 }

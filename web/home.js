@@ -1,4 +1,5 @@
 // The first page: recent work, the two games, and ways into each.
+import { backupCard } from "./backup.js";
 import { continueList } from "./continue.js";
 import { examples } from "./maze/examples.js";
 import { mazePicture } from "./maze/grid-view.js";
@@ -10,21 +11,21 @@ import { diagram } from "./snails/board.js";
 import { exampleLinks } from "./snails/examples.js";
 import { Game } from "./snails/game.js";
 import { todaysPuzzles } from "./snails/puzzles/today.js";
-import { snailsHistory } from "./snails/work.js";
+import { fieldsToPlay, snailsHistory } from "./snails/work.js";
 
 /**
  * @param {HTMLElement} picture
  * @param {import("./shell/history.js").History} history
- * @param {{title: string, text: string, start: [string, string]}} words
+ * @param {{title: string, text: string, start: [label: string, href: string]}} words
  * @param {(import("./shell/link.js").Link & {title: string})[]} links Examples.
  */
 function gameCard(picture, history, { title, text, start }, links) {
   const inHand = history.present?.fields;
-  const href = linkTo(start[1], inHand);
+  const [label, href] = start;
   const actions = h(
     "div",
     { class: "actions" },
-    h("a", { class: "button primary", href }, start[0]),
+    h("a", { class: "button primary", href }, label),
     h(
       "a",
       { class: "button", href: linkTo(`${history.work.name}/rules`, inHand) },
@@ -54,8 +55,8 @@ export async function showHome({ signal }, games) {
     snailsHistory,
     {
       title: "Cats, Rabbits and Snails",
-      text: "A small cousin of chess. Cats run straight, rabbits hop aslant, and whoever traps the other side's snail wins.",
-      start: ["Play Snails", "snails/play"],
+      text: "A small cousin of chess. Cats run straight, rabbits hop aslant, and whoever traps the other side's snail wins. It is a proved draw: with best play neither side wins, so every win comes from a mistake.",
+      start: ["Play Snails", linkTo("snails/play", fieldsToPlay())],
     },
     exampleLinks,
   );
@@ -65,19 +66,21 @@ export async function showHome({ signal }, games) {
     {
       title: "Cat and Mouse",
       text: "Can the mouse reach the food? Draw a maze and see at once who wins it, and how.",
-      start: ["Solve a maze", "maze/solve"],
+      start: ["Solve a maze", linkTo("maze/solve", mazeHistory.present?.fields)],
     },
     examples
       .slice(-3)
       .map(({ title, puzzle }) => ({ title, path: "maze/watch", fields: fieldsOf(puzzle) })),
   );
+  const stored = continueList(games, signal);
   return h(
     "div",
     { class: "article" },
     h("h1", {}, "Two animal games, and the reason for every answer"),
     h("p", { class: "lead" }, "Learn them in a minute, play them, and ask why."),
-    continueList(games, signal),
+    stored.element,
     h("div", { class: "doors" }, snails, maze),
     todaysPuzzles(snailsHistory.present?.fields),
+    backupCard(stored.show),
   );
 }

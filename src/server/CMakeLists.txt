@@ -5,6 +5,6 @@ set_source_files_properties(http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON CO
 
 set(page ${PROJECT_SOURCE_DIR}/web)
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS RELATIVE ${page}
-  ${page}/*.html ${page}/*.css ${page}/*.js ${page}/*.svg)
+  ${page}/*.html ${page}/*.css ${page}/*.js ${page}/*.svg ${page}/*.png ${page}/*.webmanifest)
 list(FILTER page_files EXCLUDE REGEX "^site/")
 pounce_embed(pounce_server pageFiles ${page} ${page_files})

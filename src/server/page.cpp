@@ -13,6 +13,8 @@ std::string_view mediaTypeOf(std::string_view name) {
   if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
   if (name.ends_with(".css")) return "text/css; charset=utf-8";
   if (name.ends_with(".svg")) return "image/svg+xml";
+  if (name.ends_with(".png")) return "image/png";
+  if (name.ends_with(".webmanifest")) return "application/manifest+json";
   return "text/html; charset=utf-8";
 }
 

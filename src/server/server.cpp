@@ -30,7 +30,8 @@ Headers headersFor(std::string_view mediaType) {
   return {{"Content-Type", std::string(mediaType)},
           {"Content-Security-Policy",
            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-           "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+           "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+           "frame-ancestors 'none'"},
           {"X-Content-Type-Options", "nosniff"},
           {"Cross-Origin-Resource-Policy", "same-origin"},
           {"Referrer-Policy", "same-origin"},
@@ -47,6 +48,7 @@ void refuse(HttpExchange& exchange, const api::Error& error, Headers headers = {
 struct Server::State {
   explicit State(const Options& options)
       : acceptor(options.port),
+        command(options.command),
         jobMemory(options.memory != 0 ? options.memory : memoryOf({}) / limits::runningJobs),
         service({options.tables, [this] { return snailsJobs.size() + mazeJobs.size(); },
                  options.proof}) {}
@@ -67,7 +69,9 @@ struct Server::State {
   /// The body is read only once all else is in order.
   void answer(const RequestHead& head, HttpExchange& exchange) {
     requireOwnSite(head.host, head.origin);
-    const std::optional<PageFile> file = pageFileAt(head.path);
+    const std::optional<PageFile> file = head.path == "/command.txt"
+                                             ? PageFile{command, "text/plain; charset=utf-8"}
+                                             : pageFileAt(head.path);
     const std::string route =
         head.path.starts_with(apiPrefix) ? head.path.substr(apiPrefix.size()) : "";
     if (!file && !api::Service::hasRoute(route)) {
@@ -97,6 +101,7 @@ struct Server::State {
   }
 
   Acceptor acceptor;
+  std::string command;
   std::uint64_t jobMemory;
   JobQueue snailsJobs;
   JobQueue mazeJobs;

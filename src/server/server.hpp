@@ -13,6 +13,8 @@ struct Options {
   std::filesystem::path tables;
   std::filesystem::path proof;
   std::uint64_t memory = 0;  ///< For one maze; 0 means an eighth of the machine's.
+  /// The shell command, but for `--port`, that the page suggests once this server has gone.
+  std::string command = "pounce serve";
 };
 
 class Server {

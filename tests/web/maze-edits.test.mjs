@@ -52,6 +52,14 @@ describe("editing a maze", () => {
       assert.equal(await fieldOf(page, "uncut"), null);
     }));
 
+  it("brings back a wall that made room for a cut-off animal, once that has been moved", () =>
+    onPage("v1/maze/solve?grid=M-F/2-x/C2-", async (page) => {
+      await enter(page, "Rows", "2");
+      await drag(page, await centre(page, 1, 2), await centre(page, 1, 1));
+      await enter(page, "Rows", "3");
+      assert.equal(await fieldOf(page, "grid"), "M-F/-Cx/3-");
+    }));
+
   it("keeps what was cut off with its own maze, through Undo, a reload and Continue", async () => {
     const tall = "4xF/x4-/M4-/x-x-x/2x2-C";
     await onPage(`v1/maze/solve?grid=${tall}`, async (page) => {

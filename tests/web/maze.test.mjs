@@ -95,6 +95,14 @@ describe("Maze in the browser", () => {
       await headlineSays(page, "The mouse wins in 3 turns");
     }));
 
+  it("reads a pasted case with no food under the Chase rules that are set", () =>
+    onPage(`v1/maze/solve?${sample}&rules=chase`, async (page) => {
+      await importMaze(page, 'grid = ["M..C"], catJump = 2, mouseJump = 1');
+      await page.getByText("Can the cat catch the mouse?").waitFor();
+      assert.equal(await fieldOf(page, "rules"), "chase");
+      assert.equal(await fieldOf(page, "catJump"), "2");
+    }));
+
   it("says what an import passes over and assumes", () =>
     onPage("v1/maze/solve", async (page) => {
       await press(page, "Import");
@@ -134,7 +142,10 @@ describe("Maze in the browser", () => {
       await page.getByRole("progressbar").waitFor();
       const place = () => page.getByRole("button", { name: "Clear" }).boundingBox();
       const whileWorking = await place();
+      const cancel = await page.getByRole("button", { name: "Cancel" }).boundingBox();
       await press(page, "Cancel");
+      const retry = await page.getByRole("button", { name: "Try again" }).boundingBox();
+      assert.ok(retry.x + retry.width <= cancel.x);
       assert.deepEqual(await place(), whileWorking);
       await server.untilJobs(0);
 

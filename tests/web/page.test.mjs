@@ -60,19 +60,25 @@ describe("the page", () => {
       await page.getByText("too wide").waitFor();
     }));
 
-  it("keeps a game through reload, Back and a visit to the other game", () =>
+  it("keeps a game through reload and a visit to the other game", () =>
     onPage("v1/snails/play?opponent=friend&moves=a1a4", async (page) => {
       await page.getByLabel("Type a move").fill("g7g5");
       await page.keyboard.press("Enter");
       await headlineSays(page, "goes to g5");
       await page.reload();
       await headlineSays(page, "goes to g5");
-      await page.goBack();
-      await headlineSays(page, "goes to a4");
       await page.getByRole("link", { name: "Maze" }).click();
       await headlineSays(page, "wins");
       await page.getByRole("link", { name: "Snails" }).click();
-      await headlineSays(page, "goes to a4");
+      await headlineSays(page, "goes to g5");
+    }));
+
+  it("says on the first page and in the rules that Snails is a proved draw", () =>
+    onPage("v1/home", async (page) => {
+      await page.getByText(/proved draw: with best play neither side wins/).waitFor();
+      await go(page, "v1/snails/rules");
+      await page.getByRole("heading", { name: "Snails is a proved draw" }).waitFor();
+      await page.getByText("Red is safe after a1a3 or g1g3").waitFor();
     }));
 
   it("shows pasted markup as text", () =>
@@ -99,7 +105,7 @@ describe("the page", () => {
   ];
   for (const [colorScheme, width] of [
     ["light", 1280],
-    ["dark", 360],
+    ["dark", 320],
   ]) {
     it(`passes axe-core and fits the window, ${colorScheme} and ${width} pixels wide`, () =>
       onPage(

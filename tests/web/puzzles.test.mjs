@@ -31,7 +31,7 @@ describe("Puzzles in the browser", () => {
       await press(page, "Answer");
       const advice = await page.locator("#announcer p").last().textContent();
       await type(page, /Play (\w+)/.exec(advice)[1]);
-      await headlineSays(page, "Red wins by mate");
+      await headlineSays(page, /^Solved: Red wins by mate.*Next$/);
     }));
 
   it("sets a save from the defender's side, and mates a wrong move", () =>
@@ -39,7 +39,7 @@ describe("Puzzles in the browser", () => {
       await headlineSays(page, "Blue to move and draw");
       assert.equal(await page.locator(".board.flipped").count(), 1);
       await type(page, "g2g5");
-      await headlineSays(page, "Red wins by mate");
+      await headlineSays(page, /^Red wins by mate.*Retry$/);
       await press(page, "Try again");
       await type(page, "g2d2");
       await headlineSays(page, "Solved: g2d2 saves the game");

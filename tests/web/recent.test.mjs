@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
-import { play } from "./board.mjs";
+import { marked, play } from "./board.mjs";
 import { fieldOf, go, headlineSays, press, settled, useBrowser } from "./browser.mjs";
-import { follow, pressForView, reload, toastSays, untilNextView } from "./steps.mjs";
+import { sample } from "./grid.mjs";
+import { continueLinks, follow, pressForView, reload, toastSays, untilNextView } from "./steps.mjs";
 
 /** The storage as version 1 wrote it. People's browsers keep it: never edit that file. */
 const versionOne = JSON.parse(readFileSync(new URL("recent-v1.json", import.meta.url), "utf8"));
@@ -79,19 +80,66 @@ describe("recent work", () => {
       assert.deepEqual(await storedGames(other), games);
     }));
 
-  it("keeps moves that were undone and then played over, and no more than 30 entries", () =>
+  it("drops nothing however much is stored, and lists other work before a second version", () =>
     onPage(game, async (page) => {
-      const old = Array.from({ length: 40 }, (_, time) => [
+      const old = Array.from({ length: 100 }, (_, time) => [
         `pounce.recent.v1.${time}`,
-        JSON.stringify({ link: `#/v1/snails/referee?list=${time}`, time }),
+        JSON.stringify({ link: `#/v1/snails/referee?list=${"a1a2+".repeat(6000)}${time}`, time }),
       ]);
       await putInStorage(page, Object.fromEntries(old));
-      await play(page, "g1g3", "g7g5", "c2b3");
-      for (let step = 0; step < 3; step += 1) await pressForView(page, "Undo");
+      await play(page, "g1g3");
+      await pressForView(page, "Undo");
       await play(page, "g1g2");
-      assert.deepEqual(await storedGames(page), ["a1a3.a7a5.g1g2", "a1a3.a7a5.g1g3.g7g5.c2b3"]);
-      assert.ok((await page.evaluate("localStorage.length")) <= 30);
-      assert.ok(await page.evaluate("'pounce.recent.v1.39' in localStorage"));
+      assert.deepEqual(await storedGames(page), ["a1a3.a7a5.g1g2", "a1a3.a7a5.g1g3"]);
+      await follow(page, "Pounce");
+      assert.equal(await page.locator(".continue li", { hasText: "Game," }).count(), 1);
+      assert.equal((await continueLinks(page)).length, 102);
+    }));
+
+  it("keeps an old game when a new one passes through its last position", () =>
+    onPage(game, async (page) => {
+      await pressForView(page, "New game");
+      await play(page, "a1a3", "a7a5", "g1g3");
+      assert.deepEqual(await storedGames(page), ["a1a3.a7a5", "a1a3.a7a5.g1g3"]);
+    }));
+
+  it("goes on with a game that version 1 stored in the same row", () =>
+    onPage("v1/home", async (page) => {
+      await putInStorage(page, versionOne);
+      await reload(page);
+      await follow(page, /^Game, 2 moves/);
+      await play(page, "g7g6");
+      assert.deepEqual(await storedGames(page), ["2,2.1,2", "a1a3.a7a5(g7g5).g1g3.g7g6"]);
+    }));
+
+  it("stores no game in which the person never moved, and opens no example as a new game", () =>
+    onPage("v1/snails/play?opponent=beginner&side=blue", async (page) => {
+      await headlineSays(page, "Your move, Blue");
+      await untilNextView(page, () => go(page, `v1/maze/play?${sample}&you=cat`));
+      await headlineSays(page, "Turn 2: your move");
+      await untilNextView(page, () => go(page, "v1/snails/play?opponent=friend"));
+      for (const example of ["A whole game", "Two cats hunt a snail", /^Referee a list/]) {
+        await follow(page, "Pounce");
+        await follow(page, example);
+        await follow(page, "Pounce");
+        await follow(page, "Play Snails");
+        assert.deepEqual([await fieldOf(page, "from"), await fieldOf(page, "moves")], [null, null]);
+      }
+      assert.equal(await page.evaluate("localStorage.length"), 0);
+    }));
+
+  it("shows each row's picture, opponent and result", () =>
+    onPage("v1/snails/play?from=s6/2C4/7/3C3/7/7/6S+w", async (page) => {
+      await play(page, "d4d7");
+      await untilNextView(page, () => go(page, "v1/maze/play?grid=MF-C"));
+      await press(page, /Win 1$/);
+      await headlineSays(page, "You win");
+      await follow(page, "Pounce");
+      const [maze, snails] = await page.locator(".continue li").all();
+      await snails.getByText(/^Red wins by mate · Red against the engine \(\w+\)$/).waitFor();
+      assert.deepEqual(await marked(page, ".thumbnail .occupied"), ["a7", "c6", "d7", "g1"]);
+      await maze.getByText("Won · Against a perfect cat").waitFor();
+      assert.ok(await maze.locator(".thumbnail canvas").isVisible());
     }));
 
   it("says so when the storage is full, and spoils nothing in it", () =>
@@ -106,8 +154,15 @@ describe("recent work", () => {
         }
       });
       await play(page, "g1g3");
-      await toastSays(page, "cannot store this work");
+      await toastSays(page, "its storage is full");
       assert.deepEqual(await storedGames(page), ["a1a3.a7a5"]);
+      // There is now room for the game to grow, but not for a second copy of it.
+      await page.evaluate(() => {
+        const key = Object.keys(localStorage).find((each) => localStorage[each].length > 1000);
+        localStorage[key] = localStorage[key].slice(20);
+      });
+      await play(page, "g7g5");
+      assert.deepEqual(await storedGames(page), ["a1a3.a7a5.g1g3.g7g5"]);
     }));
 
   it("has Undo where storage is forbidden", () =>

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { marked, square } from "./board.mjs";
-import { go, headlineSays, useBrowser } from "./browser.mjs";
+import { go, headlineSays, press, useBrowser } from "./browser.mjs";
+import { firstCell, openField } from "./grid.mjs";
 import { untilNextView } from "./steps.mjs";
 
 /** Those that are not wholly on the screen, or have something over them. */
@@ -53,6 +54,69 @@ describe("the first screen", () => {
         { hasTouch: true, viewport: { width, height } },
       ));
   }
+
+  const phone = (width) => ({ hasTouch: true, isMobile: true, viewport: { width, height: 553 } });
+
+  it("shows the whole board and the whole reason for a mate on a phone", () =>
+    onPage(
+      "v1/snails/play?opponent=friend&moves=c2d3.a7a6.g1f1.g7g6.f1f2.a6a5.a1a4.e6g4.d3f5.g4e6." +
+        "a4d4.d7e6.f2f5.c6b5.f5f6.e6e7.f6c6.g6f6.d4d7",
+      async (page) => {
+        await headlineSays(page, "Red wins by mate");
+        assert.deepEqual(await hiddenAmong(page, [".board", ".headline", ".stepper"]), []);
+        const clipped = (words) => words.scrollHeight - words.clientHeight;
+        assert.equal(await page.locator(".words").evaluate(clipped), 0);
+      },
+      phone(375),
+    ));
+
+  it("does not move at a tap on a maze's list of moves", () =>
+    onPage(
+      "v1/maze/play",
+      async (page) => {
+        await headlineSays(page, "Turn 1: your move");
+        await page.evaluate("scrollTo(0, 1e4)");
+        const place = () => page.getByRole("heading", { name: "Your moves" }).boundingBox();
+        const before = await place();
+        await page.clock.install({ time: 0 });
+        await page.clock.pauseAt(1e6);
+        await page.locator(".choices button").first().tap();
+        await headlineSays(page, "Turn 2");
+        assert.deepEqual(await place(), before);
+        await page.clock.resume();
+        await headlineSays(page, "Turn 3: your move");
+        assert.deepEqual(await place(), before);
+      },
+      phone(375),
+    ));
+
+  it("does not scroll sideways in Solve at 320 pixels", () =>
+    onPage(
+      "v1/maze/solve",
+      async (page) => {
+        await page.locator(".question code").waitFor();
+        assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 320);
+      },
+      phone(320),
+    ));
+
+  it("opens Play on a large map at the player's animal, and zooms there", () =>
+    onPage(
+      `v1/maze/play?${openField(60)}&you=cat&first=cat&turnLimit=4`,
+      async (page) => {
+        await headlineSays(page, "Turn 1: your move");
+        assert.ok((await firstCell(page)).width >= 30);
+        for (const name of ["Zoom out", "Fit the maze", ...Array(5).fill("Zoom in")]) {
+          await firstCell(page);
+          const frame = await page.locator(".maze").boundingBox();
+          const { x, y } = await page.locator(".token.cat").boundingBox();
+          assert.ok(x > frame.x && x < frame.x + frame.width, name);
+          assert.ok(y > frame.y && y < frame.y + frame.height, name);
+          await press(page, name);
+        }
+      },
+      phone(375),
+    ));
 
   it("keeps the focus on its square when the board is flipped", () =>
     onPage("v1/snails/play", async (page) => {

@@ -1,11 +1,12 @@
 // What needs a real server: outages, answers that are held back or changed, and the proof.
 import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
 import { describe, it } from "node:test";
-import { projectFile, Server } from "../server/server.mjs";
-import { play, type, untilMoves } from "./board.mjs";
+import { Server } from "../server/server.mjs";
+import { centre, play, square, type, untilMoves } from "./board.mjs";
 import { fieldOf, go, headlineSays, hasServer, press, useBrowser } from "./browser.mjs";
 import { click, enter, sample } from "./grid.mjs";
-import { follow, reload, toastSays } from "./steps.mjs";
+import { reload, toastSays } from "./steps.mjs";
 
 /** Holds back a route's answers, until the function that it returns is called. */
 async function holdBack(page, route) {
@@ -88,24 +89,6 @@ describe("the page with a server", { skip: !hasServer }, () => {
       await page.getByText("Red mates in 1 move").waitFor({ state: "detached" });
     }));
 
-  it("shows a table's wins that have no distance", () =>
-    onPage("v1/snails/analyse?engine=off", async (page) => {
-      const moves = [
-        { move: "a1a2", result: "win", plies: null },
-        { move: "a1a3", result: "draw", plies: null },
-        { move: "a1a4", result: "loss", plies: 8 },
-      ];
-      await page.route("**/snails/tables", (request) =>
-        request.request().postDataJSON().results
-          ? request.fulfill({ json: { result: "win", plies: null, moves } })
-          : request.continue(),
-      );
-      await reload(page);
-      await page.getByRole("heading", { name: "Endgame table: Red wins", exact: true }).waitFor();
-      const verdicts = await page.locator(".table-moves .verdict").allInnerTexts();
-      assert.deepEqual(verdicts, ["Win", "Draw", "Loss 4"]);
-    }));
-
   it("says why the engine has not moved, and lets it try again", () =>
     onPage("v1/snails/play?opponent=beginner", async (page) => {
       const json = { error: { status: 503, message: "too many jobs" } };
@@ -118,23 +101,43 @@ describe("the page with a server", { skip: !hasServer }, () => {
       await untilMoves(page, 2);
     }));
 
-  it("offers the level perfect and marks the safe moves where there is a proof", async (test) => {
-    const server = await Server.start("--proof", projectFile("tests/snails/solving/version1"));
+  it("names the command that brings the same server back", async (test) => {
+    const server = await Server.start("--proof", "Ann's proof", "--memory", "1G");
     test.after(() => server.stop());
-    const from = "3s3/7/7/7/7/7/1R1S3 w";
     const steps = async (page) => {
-      const { safeMoves } = await server.ask("snails/analyse", { from, depth: 1 });
-      await page.getByText("Proved: a draw").waitFor();
-      assert.deepEqual(await page.locator(".safe-moves button").allInnerTexts(), safeMoves);
-      await play(page, safeMoves[0]);
-      await press(page, "Find mistakes");
-      await page.locator(".move .safe").waitFor();
-      await follow(page, "Play");
-      await page.getByLabel("Opponent").selectOption("perfect");
-      await press(page, "Let it move");
-      await untilMoves(page, 2);
+      await server.stop();
+      await type(page, "g1g2");
+      const command = await page.locator("#outage code").textContent();
+      assert.match(command, /^pounce serve --dir \S*pounce-tables-/);
+      const options = `--proof '${process.cwd()}/Ann'\\''s proof' --memory 1G`;
+      assert.ok(command.endsWith(`${options} --port ${server.url.port}`), command);
     };
-    const link = `v1/snails/analyse?engine=off&opponent=friend&from=${from.replace(" ", "+")}`;
-    await onPage(link, steps, { server });
+    await onPage("v1/snails/play", steps, { server });
   });
+
+  it("leaves a piece in hand while the engine replies, unless the reply takes it", () =>
+    onPage("v1/snails/play?opponent=beginner", async (page) => {
+      const replies = new EventEmitter();
+      await page.route("**/snails/move", async (asked) => {
+        const reply = once(replies, "move");
+        replies.emit("asked");
+        await asked.fulfill({ json: { bestMove: (await reply)[0] } });
+      });
+      const thinking = (action) => Promise.all([once(replies, "asked"), action()]);
+      await thinking(() => type(page, "a1a4"));
+      await square(page, "g1").click();
+      replies.emit("move", "g7g6");
+      await untilMoves(page, 2);
+      await thinking(() => square(page, "g2").click());
+      const [from, to] = [await centre(page, "a4"), await centre(page, "b4")];
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      replies.emit("move", "a7a4");
+      await untilMoves(page, 4);
+      await page.mouse.move(to.x, to.y);
+      await page.mouse.up();
+      assert.equal(await fieldOf(page, "sent"), null);
+      await headlineSays(page, "Your move");
+      assert.equal(await fieldOf(page, "moves"), "a1a4.g7g6.g1g2.a7a4");
+    }));
 });

@@ -119,7 +119,7 @@ describe("Snails in the browser", () => {
       await page.getByText("<b>bold</b> (a.b)").waitFor();
       await press(page, "Import, export");
       const exported = await page.locator(".export textarea").nth(1).inputValue();
-      assert.equal(exported, `[FEN "c2s2c/2r1r2/7/7/7/2R1R2/C2S2C w - - 0 1"]\n${moves}`);
+      assert.equal(exported, `[Event "Club"]\n\n${moves.replace("a7a5", "a7a5?!")} 1/2-1/2`);
     }));
 
   it("says what an import leaves out, and refuses a damaged record", () =>

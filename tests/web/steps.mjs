@@ -40,3 +40,29 @@ export async function importMaze(page, text) {
  */
 export const toastSays = (page, hasText) =>
   page.locator("#toast", { hasText }).waitFor({ state: "attached" });
+
+/** @type {(page: Page) => Promise<void>} */
+export const back = (page) => untilNextView(page, () => page.goBack());
+
+/**
+ * Where each row of Continue leads, the latest first. The first page must be shown.
+ * @type {(page: Page) => Promise<string[]>}
+ */
+export async function continueLinks(page) {
+  const more = page.getByRole("button", { name: "Show all" });
+  if (await more.isVisible()) await more.click();
+  return page.locator(".continue a").evaluateAll((all) => all.map((a) => a.getAttribute("href")));
+}
+
+/**
+ * One field of each row of Continue, sorted. Another tab looks, so this one stays as it is.
+ * @type {(page: Page, name: string) => Promise<string[]>}
+ */
+export async function inContinue(page, name) {
+  const other = await page.context().newPage();
+  await other.goto(page.url().replace(/#.*/, ""));
+  await settled(other);
+  const links = await continueLinks(other);
+  await other.close();
+  return links.flatMap((link) => new URLSearchParams(link.split("?")[1]).get(name) ?? []).sort();
+}

@@ -28,6 +28,8 @@ export class GridView {
   layer = h("div", { class: "layer", "aria-hidden": "true" }, this.#figures, this.#targets);
   element = h("div", { class: "maze" }, this.#painter.canvas, this.layer);
   #frame = 0;
+  /** @type {(() => void) | undefined} Called when the frame is first laid out. */
+  onFirstSize;
 
   /**
    * @param {AbortSignal} signal
@@ -37,6 +39,8 @@ export class GridView {
     this.viewport = viewport;
     const observer = new ResizeObserver(([{ contentRect }]) => {
       viewport.resize({ width: contentRect.width, height: contentRect.height });
+      this.onFirstSize?.();
+      this.onFirstSize = undefined;
       this.#paint();
     });
     observer.observe(this.element);

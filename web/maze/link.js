@@ -110,6 +110,7 @@ export function fieldsOf(puzzle) {
       Object.entries(switches).map(([key, text]) => [key, key in changes ? text : ""]),
     ),
     moves: "",
+    winner: "",
     seed: "",
     turn: "",
   };

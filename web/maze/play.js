@@ -44,6 +44,7 @@ class Duel {
       onGrab: (cell, token) =>
         token === this.you && this.#isYourTurn() ? this.#drag(cell) : undefined,
     });
+    this.stage.centreOn(() => this.stage.view.scene.places[this.you]);
     this.advance(this.moves, "replace");
   }
 
@@ -64,7 +65,8 @@ class Duel {
   advance(moves, how) {
     this.moves = moves;
     this.#standing = undefined;
-    this.visit[how]({ you: this.you === "mouse" ? "" : this.you, moves: movesText(moves) });
+    const you = this.you === "mouse" ? "" : this.you;
+    this.visit[how]({ you, moves: movesText(moves), winner: "" });
     this.draw();
     this.#consult(moves);
   }
@@ -77,7 +79,8 @@ class Duel {
       const standing = await ask("maze/game", { puzzle: caseOf(this.puzzle), moves });
       this.#standing = standing;
       this.moves = moves.slice(0, standing.turnsPlayed);
-      this.visit.replace({ moves: movesText(this.moves) });
+      const winner = standing.ending ? standing.winner : "";
+      this.visit.replace({ moves: movesText(this.moves), winner });
       this.draw();
       if (standing.ending || this.#isYourTurn()) return;
       await pause(replyMilliseconds, signal);

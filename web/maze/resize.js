@@ -1,7 +1,7 @@
 // Changes a maze's size. What is cut off stays with the maze, and comes back when it grows again.
 import { Problem } from "../shell/notices.js";
 import { painted, placed } from "./edits.js";
-import { gridOf, sameCell, tokenAt, tokens } from "./puzzle.js";
+import { gridOf, sameCell, tokenAt, tokens, withLetter } from "./puzzle.js";
 
 /**
  * @typedef {import("./puzzle.js").Puzzle} Puzzle
@@ -42,15 +42,18 @@ function wholeOf(puzzle) {
   const whole = { ...puzzle, ...puzzle.uncut, uncut: undefined };
   if (!puzzle.uncut) return whole;
   const part = cropped(whole, ...sizeOf(puzzle));
-  const [before, now] = [gridOf(part), gridOf(puzzle)];
-  const terrain = grown(whole, ...sizeOf(puzzle)).terrain.map((cells, row) =>
-    Array.from(cells, (cell, column) =>
-      now[row]?.[column] === before[row]?.[column] ? cell : puzzle.terrain[row][column],
-    ).join(""),
+  // A wall that made room for a cut-off animal is floor in both, and so comes back.
+  let terrain = grown(whole, ...sizeOf(puzzle)).terrain.map((cells, row) =>
+    Array.from(cells, (cell, column) => {
+      const now = puzzle.terrain[row]?.[column];
+      return now === part.terrain[row]?.[column] ? cell : now;
+    }).join(""),
   );
   const places = { ...puzzle.places };
   for (const token of tokens) {
     if (sameCell(places[token], part.places[token])) places[token] = whole.places[token];
+    const cell = places[token];
+    if (cell) terrain = withLetter(terrain, cell, ".");
   }
   return { ...whole, terrain, places };
 }

@@ -50,6 +50,8 @@ export class Stage {
   /** @type {Cell} */
   #cursor = [0, 0];
   #cursorMark = h("div", { class: "cursor" });
+  /** @type {() => Cell | undefined} */
+  #subject = () => undefined;
 
   /**
    * @param {AbortSignal} signal
@@ -73,8 +75,8 @@ export class Stage {
     this.zoom = h(
       "div",
       { class: "zoom" },
-      iconButton("minus", "Zoom out", () => this.view.move((port) => port.zoomBy(1 / 1.6))),
-      iconButton("plus", "Zoom in", () => this.view.move((port) => port.zoomBy(1.6))),
+      iconButton("minus", "Zoom out", () => this.#zoomBy(1 / 1.6)),
+      iconButton("plus", "Zoom in", () => this.#zoomBy(1.6)),
       iconButton("fit", "Fit the maze", () => this.view.move((port) => port.fit())),
     );
   }
@@ -86,6 +88,24 @@ export class Stage {
   frame(key, toolbar) {
     const foot = h("div", { class: "row spread" }, h("div", { class: "legend" }, key), this.zoom);
     return h("div", { class: "stage" }, toolbar, this.view.element, foot);
+  }
+
+  /**
+   * Opens a large maze close to a cell, and makes the zoom buttons keep it in sight.
+   * @param {() => Cell | undefined} subject
+   */
+  centreOn(subject) {
+    this.#subject = subject;
+    this.view.onFirstSize = () => this.view.viewport.closeIn(subject() ?? [0, 0]);
+  }
+
+  /** @param {number} factor */
+  #zoomBy(factor) {
+    const cell = this.#subject();
+    this.view.move((viewport) => {
+      viewport.zoomBy(factor);
+      if (cell) viewport.centre(cell);
+    });
   }
 
   /** @param {Cell} cell */

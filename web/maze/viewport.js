@@ -4,6 +4,8 @@ import { clamp } from "../shell/text.js";
 /** @typedef {{x: number, y: number}} Point In CSS pixels from the frame's corner. */
 
 const largestScale = 120;
+/** Below the first, a cell is too small to show a move and be tapped. The second is comfortable. */
+const [smallestPlayable, playingScale] = [22, 40];
 
 export class Viewport {
   /** Pixels to a cell. */
@@ -69,6 +71,22 @@ export class Viewport {
     this.scale = clamp(before * factor, this.fittingScale, largestScale);
     const growth = this.scale / before - 1;
     this.panBy((this.x - fixed.x) * growth, (this.y - fixed.y) * growth);
+  }
+
+  /** @param {import("./puzzle.js").Cell} cell */
+  centre(cell) {
+    const { x, y } = this.centreOf(cell);
+    this.panBy(this.width / 2 - x, this.height / 2 - y);
+  }
+
+  /**
+   * Brings a cell into sight, near enough to play there.
+   * @param {import("./puzzle.js").Cell} cell
+   */
+  closeIn(cell) {
+    if (this.scale >= smallestPlayable) return this.reveal(cell);
+    this.zoomBy(playingScale / this.scale);
+    return this.centre(cell);
   }
 
   /**

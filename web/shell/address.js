@@ -4,13 +4,25 @@
 let retry = 0;
 addEventListener("popstate", () => clearTimeout(retry));
 
-/** @type {(method: "pushState" | "replaceState", address: string) => void} */
-export function setAddress(method, address) {
+/**
+ * @param {"pushState" | "replaceState"} method
+ * @param {string} address
+ * @param {import("./history.js").Ids} [ids] They come back with the address at Back and Forward.
+ */
+export function setAddress(method, address, ids) {
+  const isSet = () =>
+    address === location.hash && JSON.stringify(ids) === JSON.stringify(idsHere());
   clearTimeout(retry);
   try {
-    if (address !== location.hash) history[method](null, "", address);
+    if (!isSet()) history[method]({ ids }, "", address);
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
   }
-  if (address !== location.hash) retry = setTimeout(() => setAddress(method, address), 500);
+  if (!isSet()) retry = setTimeout(() => setAddress(method, address, ids), 500);
 }
+
+/**
+ * Nothing for an address that has just been opened as a link.
+ * @returns {import("./history.js").Ids | undefined}
+ */
+export const idsHere = () => history.state?.ids;

@@ -9,6 +9,11 @@ import { pause } from "./tasks.js";
 /** @type {Promise<void> | undefined} */
 let outage;
 
+/** Fetched now, since it is needed only when the server can no longer be asked. */
+const serveCommand = fetch("command.txt")
+  .then((response) => response.text())
+  .catch(() => "pounce serve");
+
 const serverAnswers = () =>
   fetch("api/v1/status").then(
     (response) => response.json().then(() => true),
@@ -16,7 +21,7 @@ const serverAnswers = () =>
   );
 
 async function sitOutOutage() {
-  const command = h("code", {}, `pounce serve --port ${location.port}`);
+  const command = h("code", {}, `${await serveCommand} --port ${location.port || 80}`);
   const advice = [" Nothing is lost: run ", command, " and this page will carry on."];
   fill(byId("outage"), h("p", {}, h("strong", {}, "The server has gone."), advice));
   while (!(await serverAnswers())) await pause(500);

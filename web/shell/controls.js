@@ -137,6 +137,20 @@ export function openDialog(title, ...children) {
 }
 
 /**
+ * A button that has a file chosen, and the hidden field that it needs for that.
+ * @param {string} label
+ * @param {(text: string) => void} read
+ */
+export function fileButton(label, read) {
+  const chooser = h("input", { type: "file", hidden: true });
+  chooser.addEventListener("change", async () => {
+    if (chooser.files?.[0]) read(await textOf(chooser.files[0]));
+    chooser.value = "";
+  });
+  return [button(label, () => chooser.click(), { icon: "open" }), chooser];
+}
+
+/**
  * A box for pasted text or a file, which shows what is wrong with it.
  * @param {{label: string, placeholder: string, action: string, text?: string}} words
  * @param {(text: string) => Promise<void>} read
@@ -155,16 +169,11 @@ export function pasteForm({ label, placeholder, action, text = "" }, read) {
       (error) => fill(problem, messageOf(error)),
     );
   };
-  const chooser = h("input", { type: "file", hidden: true });
-  chooser.addEventListener("change", async () => {
-    if (chooser.files?.[0]) submit(await textOf(chooser.files[0]));
-    chooser.value = "";
-  });
   const actions = row(
     button(action, () => submit(area.value), { look: "primary" }),
-    button("Open a file", () => chooser.click(), { icon: "open" }),
+    fileButton("Open a file", submit),
   );
-  return h("div", { class: "stack" }, field(label, area), problem, actions, chooser);
+  return h("div", { class: "stack" }, field(label, area), problem, actions);
 }
 
 /**

@@ -11,6 +11,9 @@ import { patienceMilliseconds } from "./tasks.js";
  * @property {HTMLElement} [action]
  */
 
+/** In characters. On a phone, longer news needs the portrait's room too. */
+const mostBesidePortrait = 110;
+
 /** Screen readers read it out whenever it changes. */
 export function headline() {
   const element = h("div", { class: "headline", role: "status" });
@@ -24,6 +27,7 @@ export function headline() {
     if (shown === title + detail) return;
     shown = title + detail;
     assign(element, { "data-tone": tone });
+    element.classList.toggle("long", shown.length + (action ? 30 : 0) > mostBesidePortrait);
     const words = h("div", { class: "words" }, h("strong", {}, title), h("p", {}, detail));
     refill(element, h("div", { class: "portrait" }, picture), words, action);
   }

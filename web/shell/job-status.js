@@ -41,7 +41,8 @@ export class JobStatus {
     const retry = button("Try again", () => this.run(work));
     const cancel = button("Cancel", () => {
       this.next();
-      this.#halt(h("p", { role: "status" }, "Cancelled."), retry);
+      // The words take Cancel's place, so that a second tap there starts nothing.
+      this.#halt(retry, h("p", { role: "status" }, "Cancelled."));
       retry.focus();
     });
     /** @param {import("./api.js").Progress} progress */

@@ -1,8 +1,9 @@
 // Shows the view that the address names, and keeps the address and the history in step with it.
+// The browser's history has one entry for each view that is opened, and none for a step within it.
 import { animal } from "./art.js";
 import { button } from "./controls.js";
 import { assign, byId, h, refill } from "./dom.js";
-import { setAddress } from "./address.js";
+import { idsHere, setAddress } from "./address.js";
 import { History } from "./history.js";
 import { linkTo, parseLink } from "./link.js";
 import { Masthead } from "./masthead.js";
@@ -10,6 +11,7 @@ import { announce, messageOf, Problem } from "./notices.js";
 import { latestOnly } from "./tasks.js";
 
 /**
+ * @typedef {import("./history.js").Ids} Ids
  * @typedef {import("./link.js").Fields} Fields
  * @typedef {import("./link.js").Link} Link
  *
@@ -17,7 +19,7 @@ import { latestOnly } from "./tasks.js";
  * @property {Fields} fields The address's state. All views of a game share it.
  * @property {AbortSignal} signal Aborted when the view is left.
  * @property {(changes: Fields) => void} replace Saves without making a step.
- * @property {(changes: Fields) => void} push Saves an edit, as a step that Undo and Back undo.
+ * @property {(changes: Fields) => void} push Saves an edit, as a step that Undo takes back.
  * @property {(changes: Fields) => void} begin The same for new work, which puts the old aside.
  * @property {(path: string, changes: Fields) => void} open Begins new work, and shows it in a view.
  *
@@ -46,34 +48,45 @@ export class Router {
     addEventListener("popstate", () => this.follow());
   }
 
-  async follow(address = location.hash) {
-    await this.#show(address);
+  /** Shows what the browser has gone to, by a link, a reload, Back or Forward. */
+  follow() {
+    return this.#open(location.hash, idsHere());
+  }
+
+  /** @type {(address: string, ids?: Ids) => Promise<void>} */
+  async #open(address, ids) {
+    await this.#show(address, ids);
     scrollTo(0, 0);
   }
 
   /** @param {"undo" | "redo"} way */
   #travel(way) {
+    const left = this.#history?.present;
     const link = this.#history?.travel(way);
     if (!link) return;
     const address = linkTo(link.path, link.fields);
-    setAddress("pushState", address);
+    setAddress(
+      link.path === left?.path ? "replaceState" : "pushState",
+      address,
+      this.#history?.ids,
+    );
     announce(way === "undo" ? "Undone." : "Redone.");
     this.#show(address);
   }
 
-  /** @param {string} address */
-  async #show(address) {
+  /** @type {(address: string, ids?: Ids) => Promise<void>} */
+  async #show(address, ids) {
     const signal = this.#nextVisit();
     const main = byId("view");
     assign(main, { "aria-busy": "true" });
-    const content = await this.#build(address, signal).catch(brokenLink);
+    const content = await this.#build(address, ids, signal).catch(brokenLink);
     signal.throwIfAborted();
     refill(main, content);
     assign(main, { "aria-busy": false });
   }
 
-  /** @type {(address: string, signal: AbortSignal) => Promise<HTMLElement[]>} */
-  async #build(address, signal) {
+  /** @type {(address: string, ids: Ids | undefined, signal: AbortSignal) => Promise<HTMLElement[]>} */
+  async #build(address, ids, signal) {
     const link = parseLink(address);
     const { path, fields } = link;
     const game = this.games.find((each) => Object.hasOwn(each.views, path));
@@ -81,11 +94,12 @@ export class Router {
     const view = game?.views[path] ?? this.home;
     const trial = game && fields.trial ? this.#trialBeside(game.history) : undefined;
     const history = (this.#history = trial ?? game?.history);
-    if (game && !trial) addWorkInHand(link, game.history);
+    if (history && ids) Object.assign(fields, history.retraced(link, ids));
+    else if (history && !trial) Object.assign(fields, history.missingFrom(link));
     const showTabs = () => this.masthead.show(game, path, history);
     showTabs();
     document.title = [view.title, game?.title, "Pounce"].filter(Boolean).join(" · ");
-    const { visit, arrive } = this.#visit(link, signal, showTabs);
+    const { visit, arrive } = this.#visit(link, ids, signal, showTabs);
     const content = await view.show(visit);
     arrive();
     if (!content.querySelector("h1")) content.prepend(h("h1", { class: "unseen" }, document.title));
@@ -101,16 +115,20 @@ export class Router {
   /**
    * A link enters the history only once its view has accepted it, so a broken one displaces nothing.
    * @param {Link} link
+   * @param {Ids | undefined} ids Those that it had, if it was shown before.
    * @param {AbortSignal} signal
    * @param {() => void} onSaved
    */
-  #visit(link, signal, onSaved) {
+  #visit(link, ids, signal, onSaved) {
     const { path, fields } = link;
     const history = this.#history;
     let hasArrived = false;
     const arrive = () => {
       signal.throwIfAborted();
-      if (!hasArrived) history?.arrive(link);
+      if (!hasArrived && history) {
+        history.arrive(link, ids);
+        setAddress("replaceState", linkTo(path, fields), history.ids);
+      }
       hasArrived = true;
       onSaved();
     };
@@ -122,9 +140,9 @@ export class Router {
       const next = { path: to, fields };
       if (how !== "replace") history?.step(next, how === "push");
       else if (hasArrived) history?.amend(next);
-      const address = linkTo(to, fields);
-      setAddress(how === "replace" ? "replaceState" : "pushState", address);
       arrive();
+      const address = linkTo(to, fields);
+      setAddress(to === path ? "replaceState" : "pushState", address, history?.ids);
       return address;
     };
     /** @type {Visit} */
@@ -134,17 +152,10 @@ export class Router {
       replace: (changes) => save("replace", path, changes),
       push: (changes) => save("push", path, changes),
       begin: (changes) => save("begin", path, changes),
-      open: (to, changes) => this.follow(save("begin", to, changes)),
+      open: (to, changes) => this.#open(save("begin", to, changes)),
     };
     return { visit, arrive };
   }
-}
-
-/** @type {(link: Link, history: History) => void} */
-function addWorkInHand(link, history) {
-  const missing = history.missingFrom(link);
-  if (Object.keys(missing).length === 0) return;
-  setAddress("replaceState", linkTo(link.path, Object.assign(link.fields, missing)));
 }
 
 /** @type {(visit: Visit, path: string) => HTMLElement} */

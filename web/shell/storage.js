@@ -46,3 +46,14 @@ class Store {
 export const lasting = new Store(() => localStorage);
 /** Outlasts a reload. */
 export const perTab = new Store(() => sessionStorage);
+
+let hasAsked = false;
+
+/**
+ * Asks the browser not to clear the site's storage by itself. Firefox puts the question to the
+ * person, so it is asked only once there is something to keep.
+ */
+export function askToPersist() {
+  if (!hasAsked) navigator.storage?.persist().catch(() => {});
+  hasAsked = true;
+}

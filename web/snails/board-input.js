@@ -113,6 +113,7 @@ export class BoardInput {
 
   /** @param {PointerEvent} event */
   #carry(event) {
+    this.#dropIfTaken();
     const drag = this.#drag;
     if (!drag || !event.isPrimary) return;
     const point = this.#pointOf(event);
@@ -123,6 +124,7 @@ export class BoardInput {
   /** @param {PointerEvent} event */
   #drop(event) {
     this.#lastPointerTime = event.timeStamp;
+    this.#dropIfTaken();
     const drag = this.#drag;
     if (!event.isPrimary) return;
     const square = this.board.squareUnder(this.#pointOf(event));
@@ -140,6 +142,11 @@ export class BoardInput {
     if (!square || drag.wasSelected || tool) this.board.select(undefined);
     if (square && !drag.moved) tool?.(square);
     this.#putBack();
+  }
+
+  /** The opponent may capture a piece while it is being dragged. */
+  #dropIfTaken() {
+    if (this.#drag && this.board.selected !== this.#drag.square) this.#putBack();
   }
 
   #putBack() {

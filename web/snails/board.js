@@ -47,9 +47,11 @@ export class Board {
   /** @param {Scene} scene */
   show(scene) {
     const turned = scene.flipped !== this.scene.flipped || !this.grid.hasChildNodes();
-    if (scene.fen !== this.scene.fen) this.selected = undefined;
+    const held = this.pieces.get(this.selected ?? "");
     this.scene = scene;
     this.pieces = piecesOf(scene.fen);
+    // A piece that was picked up stays in hand through the opponent's move, unless that takes it.
+    if (this.pieces.get(this.selected ?? "") !== held) this.selected = undefined;
     if (turned) this.#layOut();
     this.figures.show(this.pieces);
     this.select(this.selected);

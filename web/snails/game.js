@@ -1,8 +1,8 @@
 // The game that the Play and Analyse views share: a start, a tree of moves and a place in it.
 import { ask } from "../shell/api.js";
-import { wholeNumber } from "../shell/link.js";
+import { oneOf, wholeNumber } from "../shell/link.js";
 import { Problem } from "../shell/notices.js";
-import { linkTextOf } from "./pgn.js";
+import { linkTextOf, movetextOf, results, tagText } from "./pgn.js";
 import { GameNode } from "./tree.js";
 
 /**
@@ -13,7 +13,11 @@ import { GameNode } from "./tree.js";
  * @typedef {object} Score A game as the server reads it. Line 0 is the main one.
  * @property {string[]} moves
  * @property {{parent: number, ply: number, moves: string[]}[]} variations
- * @property {{line: number, ply: number, text: string}[]} comments
+ * @property {{line: number, ply: number, text: string, before?: boolean}[]} comments
+ * @property {{line: number, ply: number, text: string}[]} glyphs
+ * @property {import("./pgn.js").Tag[]} tags
+ * @property {string | null} [result]
+ * @property {number | null} [firstNumber]
  */
 
 /**
@@ -25,6 +29,8 @@ import { GameNode } from "./tree.js";
 export const freshGame = (from, moves) => ({
   from,
   moves,
+  tags: undefined,
+  result: undefined,
   at: undefined,
   sent: undefined,
   paused: undefined,
@@ -34,8 +40,10 @@ export class Game {
   /**
    * @param {string | undefined} from
    * @param {GameNode} root
+   * @param {import("./pgn.js").Tag[]} tags
    */
-  constructor(from, root) {
+  constructor(from, root, tags) {
+    this.tags = tags;
     this.from = from;
     this.root = root;
     this.cursor = root;
@@ -46,14 +54,18 @@ export class Game {
    * @param {AbortSignal} signal
    */
   static async open(fields, signal) {
-    const { from, moves } = fields;
-    // The tag makes it PGN, in which a move that is refused is an error.
+    const { from, moves = "", tags } = fields;
+    // A tag makes it PGN, in which a move that is refused is an error.
+    const text = `${tags ?? '[Event "?"]'} ${movetextOf(moves)}`;
     /** @type {{cases: Score[]}} */
-    const { cases } = moves
-      ? await ask("snails/read", { from, text: `[Event "?"] ${moves}` }, { signal })
-      : { cases: [{ moves: [], variations: [], comments: [] }] };
+    const { cases } =
+      moves || tags
+        ? await ask("snails/read", { from, text }, { signal })
+        : { cases: [{ moves: [], variations: [], comments: [], glyphs: [], tags: [] }] };
     if (cases.length > 1) throw new Problem("Its moves are several games.");
-    const game = await Game.of(from, cases[0], signal);
+    const result = oneOf(fields, "result", results) ?? cases[0].result;
+    const score = { ...cases[0], tags: tags ? cases[0].tags : [], result };
+    const game = await Game.of(from, score, signal);
     game.cursor = game.root.descendants()[wholeNumber(fields, "at") ?? -1] ?? game.cursor;
     return game;
   }
@@ -63,7 +75,8 @@ export class Game {
    * @param {Score} score
    * @param {AbortSignal} signal
    */
-  static async of(from, { moves, variations, comments }, signal) {
+  static async of(from, score, signal) {
+    const { moves, variations, comments, glyphs, tags } = score;
     /** @type {GameNode[][]} The nodes of each line, from the root on. */
     const lines = [];
     for (const { parent, ply, moves: own } of [{ parent: 0, ply: 0, moves }, ...variations]) {
@@ -76,15 +89,17 @@ export class Game {
       );
       if (refused)
         throw new Problem(`Move ${positions.length} of a variation is refused. ${refused.reason}`);
-      const root = lines[0]?.[0] ?? new GameNode(positions[0]);
+      const root = lines[0]?.[0] ?? new GameNode(positions[0], undefined, score.firstNumber || 1);
       const end = positions.slice(1).reduce((node, standing) => node.grow(standing), root);
       lines.push([root, ...end.path()]);
     }
-    for (const { line, ply, text } of comments) {
-      const opensVariation = ply === variations[line - 1]?.ply;
-      (opensVariation ? lines[line][ply + 1].commentsBefore : lines[line][ply].comments).push(text);
+    for (const { line, ply, text, before } of comments) {
+      const leadsUp = before || ply === variations[line - 1]?.ply;
+      (leadsUp ? lines[line][ply + 1].commentsBefore : lines[line][ply].comments).push(text);
     }
-    const game = new Game(from, lines[0][0]);
+    for (const { line, ply, text } of glyphs) lines[line][ply].glyphs.push(text);
+    const game = new Game(from, lines[0][0], tags);
+    lines[0][moves.length].result = score.result ?? undefined;
     game.cursor = game.root.end();
     return game;
   }
@@ -92,7 +107,8 @@ export class Game {
   /** @returns {Fields} */
   fields() {
     const at = this.cursor === this.root.end() ? "" : this.root.descendants().indexOf(this.cursor);
-    return { from: this.from, moves: linkTextOf(this.root), at: `${at}` };
+    const [moves, tags] = [linkTextOf(this.root), this.tags.map(tagText).join("")];
+    return { from: this.from, moves, tags, result: this.root.end().result, at: `${at}` };
   }
 
   /** How the server is told of a node. */

@@ -28,7 +28,7 @@ export async function readSetup(text, signal) {
   return { ...setup, fen: setup.fen.replace(/ - - 0 1$/, "") };
 }
 
-/** @param {Visit} visit */
+/** @param {Pick<Visit, "fields" | "signal">} visit */
 export async function readList({ fields, signal }) {
   /** @type {{cases: RefereedCase[], notes?: string[]}} */
   const { cases, notes } = await ask("snails/referee", { text: fields.list ?? "[]" }, { signal });

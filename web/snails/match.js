@@ -2,7 +2,7 @@
 import { ask, status } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { oneOf } from "../shell/link.js";
-import { announce, messageOf, toast } from "../shell/notices.js";
+import { announce, messageOf } from "../shell/notices.js";
 import { latestOnly, pause } from "../shell/tasks.js";
 import { capitalised, sentence } from "../shell/text.js";
 import { arrowOf } from "./board-arrows.js";
@@ -10,20 +10,6 @@ import { sides } from "./notation.js";
 
 /** An instant reply would be hard to follow. */
 const leastThinkingMilliseconds = 350;
-
-/**
- * A game against `perfect` may be opened where there is no proof.
- * @param {import("../shell/link.js").Fields} fields
- */
-function opponentIn(fields) {
-  const opponents = ["friend", ...status.levels];
-  if (fields.opponent !== "perfect" || opponents.includes("perfect")) {
-    return oneOf(fields, "opponent", opponents) ?? status.defaultLevel;
-  }
-  const strongest = opponents[opponents.length - 1];
-  toast(`The level perfect needs the proof, which is not here. You play against ${strongest}.`);
-  return strongest;
-}
 
 export class Match {
   /** @type {import("./tree.js").GameNode | undefined} The move that the person has just made. */
@@ -37,7 +23,9 @@ export class Match {
     const { fields, signal } = table.visit;
     this.table = table;
     this.game = table.game;
-    this.opponent = opponentIn(fields);
+    // Where there is no proof, `perfect` refuses to move and says why. No other level stands in.
+    const opponents = new Set(["friend", ...status.levels, "perfect"]);
+    this.opponent = oneOf(fields, "opponent", [...opponents]) ?? status.defaultLevel;
     this.side = oneOf(fields, "side", sides) ?? "red";
     this.nextSearch = latestOnly(signal);
     table.objection = () => this.#objection();
@@ -45,7 +33,7 @@ export class Match {
     table.onMoved = () => {
       this.#played = this.game.cursor;
       this.#played.makeMainLine();
-      table.visit.replace({ paused: "" });
+      table.visit.replace({ paused: "", opponent: this.opponent });
     };
   }
 
@@ -64,7 +52,6 @@ export class Match {
   }
 
   #objection() {
-    if (this.game.cursor.isOver) return `The game is over. ${this.game.cursor.standing.summary}`;
     if (!this.#isEnginesTurn()) return "";
     const advice = this.#isLookingBack() ? " Step to a position where you are to move." : "";
     return `It is the engine's turn.${advice}`;
@@ -72,6 +59,7 @@ export class Match {
 
   /** @returns {Partial<import("../shell/headline.js").News>} */
   #caption() {
+    if (this.game.cursor.isOver) return {};
     const mover = capitalised(this.game.cursor.standing.toMove);
     if (this.#isLookingBack()) return { title: `Looking back: ${mover} to move` };
     if (this.opponent === "friend") return {};
@@ -108,7 +96,7 @@ export class Match {
   }
 
   async hint() {
-    if (this.#objection()) return;
+    if (this.table.hindrance) return;
     const question = { ...this.game.question(), time: 300 };
     const move = bestMoveOf(await ask("snails/analyse", question, { signal: this.nextSearch() }));
     this.table.decorate({ arrows: [arrowOf(move, "best")] });

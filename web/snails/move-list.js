@@ -1,6 +1,7 @@
 // The moves in two columns, with variations set in between.
 import { h, refill, revealCurrent } from "../shell/dom.js";
 import { endsOf, pieceArt, pieceName, piecesOf } from "./notation.js";
+import { playersIn, tagText } from "./pgn.js";
 import { safeMark } from "./proof-panel.js";
 
 /** @typedef {import("./tree.js").GameNode} GameNode */
@@ -34,13 +35,21 @@ function moveButton(node, goTo) {
   const text = `${from}${ruling?.captured ? "×" : ""}${to}${threat}`;
   const judgement = node.review?.judgement ?? "";
   const isSafe = node.review?.provedSafe;
-  const words = [node.number, pieceName(letter), text, faultOf(node), isSafe && "proved safe"];
+  const words = [
+    node.number,
+    pieceName(letter),
+    text,
+    ...node.glyphs,
+    faultOf(node),
+    isSafe && "proved safe",
+  ];
   const label = words.filter(Boolean).join(" ");
   return h(
     "button",
     { type: "button", class: "move", tabindex: -1, "aria-label": label, onclick: () => goTo(node) },
     pieceArt(letter),
     text,
+    node.glyphs.length > 0 && h("i", {}, node.glyphs.join(" ")),
     judgement && h("b", { class: judgement, title: faultOf(node) }, judgementSigns[judgement]),
     isSafe && safeMark(),
   );
@@ -99,17 +108,18 @@ export function moveList(goTo, whenEmpty) {
   return {
     element,
     /** @param {import("./game.js").Game} game */
-    show({ root, cursor }) {
+    show({ root, cursor, tags }) {
       /** @param {GameNode} node */
       const draw = (node) => {
         const button = moveButton(node, goTo);
         if (node === cursor) button.setAttribute("aria-current", "step");
         return button;
       };
-      refill(
-        element,
-        root.children.length + root.comments.length > 0 ? mainLine(root, draw) : whenEmpty,
+      const [players, result] = [playersIn(tags.map(tagText).join("")), root.end().result].map(
+        (text) => text && text !== "*" && h("p", { class: "billing" }, text),
       );
+      const isEmpty = root.children.length + root.comments.length === 0;
+      refill(element, isEmpty ? whenEmpty : [players, ...mainLine(root, draw), result]);
       requestAnimationFrame(() => revealCurrent(element));
     },
   };

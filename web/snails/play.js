@@ -25,7 +25,8 @@ function players(match) {
     (opponent) => choose({ opponent }),
   );
   if (!status.levels.includes("perfect")) {
-    opponents.append(h("option", { disabled: true }, "Engine: perfect (needs the proof)"));
+    const attributes = { value: "perfect", disabled: true, selected: match.opponent === "perfect" };
+    opponents.append(h("option", attributes, "Engine: perfect (needs the proof)"));
   }
   const side = segmented(
     "You play",
@@ -52,7 +53,7 @@ export async function showPlay(visit) {
   const promise = h(
     "p",
     { class: "aside" },
-    "This level keeps to moves that are proved safe, and cannot lose from a position that has one.",
+    "This level cannot lose. It refuses a position that the proof does not cover.",
   );
   table.board.element.append(ribbon);
   table.onChange = () => {
@@ -61,7 +62,7 @@ export async function showPlay(visit) {
     restart.classList.toggle("primary", isOver);
     promise.hidden = match.opponent !== "perfect";
     setUsable(back, match.lastOwnMove() !== undefined);
-    setUsable(hint, !table.objection());
+    setUsable(hint, !table.hindrance);
     review.follow();
     table.expect(match.reply());
   };

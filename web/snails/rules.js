@@ -51,6 +51,10 @@ const pictures = [
 
 const finePrint = [
   [
+    "Snails is a proved draw",
+    "With best play neither side wins, so a game is lost only by a mistake. Red is safe after a1a3 or g1g3; its other first moves are neither proved safe nor proved lost. Blue can hold the draw after every first move.",
+  ],
+  [
     "Draws",
     "A game is drawn when the player to move has no move and is not threatened, when a position occurs for the third time, or after 200 plies with no capture. A ply is one side's move.",
   ],
@@ -84,7 +88,7 @@ export async function showRules({ signal }) {
   });
   return lesson(
     "Cats, Rabbits and Snails",
-    "Two sides, five animals each, on seven squares by seven. Guard your snail and trap the other.",
+    "Two sides, five animals each, on seven squares by seven. Guard your snail and trap the other. With best play it is a draw.",
     await Promise.all(figures),
     notes(finePrint),
   );

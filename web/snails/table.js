@@ -21,6 +21,28 @@ import { culpritsOf, otherSide, sides, snailToMove } from "./notation.js";
  */
 const bySquares = (reason) => reason.replace(/ \(\d,\d\)/g, "");
 
+/**
+ * What has just happened, and what a review says of it.
+ * @param {GameNode} node
+ */
+function storyOf(node) {
+  const { standing, review, parent } = node;
+  if (parent?.isOver) {
+    const last = node.path().find((each) => each.isOver && !each.parent?.isOver);
+    const end = last ? `with ${last.number} ${last.move}` : "at its start";
+    return `The game ended ${end}. The record runs on, but its later moves do not count.`;
+  }
+  if (!standing.ruling) {
+    return node.isOver
+      ? "The game is over in this position, so there is no move to make."
+      : "Trap the other side's snail to win.";
+  }
+  if (!review || !faultOf(node)) return bySquares(standing.ruling.reason);
+  const speed = review.oversight === "missedMate" ? "quicker" : "tougher";
+  const advice = `${review.bestMove} was ${review.judgement ? "better" : speed}.`;
+  return `${bySquares(standing.ruling.reason)} ${sentence(faultOf(node))} ${advice}`;
+}
+
 export class Table {
   board = new Board();
   headline = headline();
@@ -28,9 +50,9 @@ export class Table {
   onChange = () => {};
   /** Called after a person's move, before it is saved. */
   onMoved = () => {};
-  /** Says why nobody may move now, if that is so. */
+  /** Says why nobody may move now in a game that goes on, if that is so. */
   objection = () => "";
-  /** @type {() => Partial<import("../shell/headline.js").News>} While the game goes on. */
+  /** @type {() => Partial<import("../shell/headline.js").News>} What the view says instead. */
   caption = () => ({});
 
   /** @type {Partial<import("./board.js").Scene>} What the view adds to the cursor's position. */
@@ -137,9 +159,15 @@ export class Table {
     return !refusal;
   }
 
+  /** Why no move can be made now, or else nothing. */
+  get hindrance() {
+    const { isOver, standing } = this.game.cursor;
+    return isOver ? `The game is over. ${standing.summary}` : this.objection();
+  }
+
   /** @param {string} move */
   async #play(move) {
-    if (this.objection()) return { reason: this.objection(), culprits: [] };
+    if (this.hindrance) return { reason: this.hindrance, culprits: [] };
     try {
       const refused = await this.game.play(move, this.visit.signal);
       return refused && { reason: bySquares(refused.reason), culprits: culpritsOf(refused) };
@@ -190,7 +218,7 @@ export class Table {
     this.board.show({
       fen: standing.fen,
       flipped: this.flipped,
-      legalMoves: this.objection() ? [] : standing.legalMoves,
+      legalMoves: this.hindrance ? [] : standing.legalMoves,
       lastMove: move,
       threatened: standing.threatenedBy.length > 0 ? snailToMove(standing.fen) : undefined,
       culprits: this.#refusal?.culprits,
@@ -201,21 +229,17 @@ export class Table {
   /** @returns {import("../shell/headline.js").News} */
   #news() {
     const { cursor } = this.game;
-    const { standing, review, isOver } = cursor;
+    const { standing, isOver } = cursor;
     const picture = animal("snail", standing.toMove);
     if (this.#refusal) {
       return { picture, title: "Not allowed", detail: this.#refusal.reason, tone: "refusal" };
     }
-    const advice = review?.judgement
-      ? ` ${sentence(faultOf(cursor))} ${review.bestMove} was better.`
-      : "";
-    const detail =
-      bySquares(standing.ruling?.reason ?? "Trap the other side's snail to win.") + advice;
+    const detail = storyOf(cursor);
     const title = `${capitalised(standing.toMove)} to move`;
     if (!isOver) return { picture, title, detail, ...this.caption() };
     const honoured = standing.outcome.endsWith("Wins") ? [otherSide(standing.toMove)] : sides;
     const snails = honoured.map((side) => animal("snail", side));
-    return { picture: snails, title: standing.summary, detail, tone: "final" };
+    return { picture: snails, title: standing.summary, detail, tone: "final", ...this.caption() };
   }
 
   /** @param {number} steps */

@@ -3,7 +3,7 @@ import { ask } from "../shell/api.js";
 import { exportField, openDialog, pasteForm } from "../shell/controls.js";
 import { Problem, tellNotes } from "../shell/notices.js";
 import { freshGame, Game, ownStart } from "./game.js";
-import { pgnOf } from "./pgn.js";
+import { pgnOf, results } from "./pgn.js";
 
 /**
  * The link's fields for a game or a position, in any form that the command line reads.
@@ -15,7 +15,8 @@ async function readGame(text, signal) {
   /** @type {{cases: (import("./game.js").Score & {from: string})[], notes?: string[]}} */
   const { cases, notes } = await ask("snails/read", { text }, { signal });
   if (cases.length > 1) throw new Problem("That is several games. The Referee view takes them.");
-  const [score] = cases;
+  const tagged = cases[0].tags.find(({ name }) => name === "Result")?.value;
+  const score = { ...cases[0], result: cases[0].result ?? results.find((each) => each === tagged) };
   const game = await Game.of(await ownStart(score.from, signal), score, signal);
   tellNotes(notes);
   return { ...freshGame(), ...game.fields() };
@@ -37,7 +38,7 @@ export function openTransfer({ game, visit }) {
     "Import and export",
     form,
     exportField("Position (FEN)", game.cursor.standing.fen, 1),
-    exportField("Game with variations", pgnOf(game.root, game.from), 3),
+    exportField("Game with variations", pgnOf(game), 3),
     exportField("Main line for the command line", saved, 2),
   );
 }

@@ -16,19 +16,27 @@ export class GameNode {
   review;
   /** @type {string[]} */
   comments = [];
-  /** @type {string[]} Those that open a variation. */
+  /** @type {string[]} Those that lead up to the move, as at the start of a variation. */
   commentsBefore = [];
+  /** @type {string[]} The marks of an imported game: "!?", "$14". */
+  glyphs = [];
+  /** @type {string | undefined} The result that an imported game records after this move. */
+  result;
 
   /**
    * @param {import("./notation.js").Standing} standing
    * @param {GameNode} [parent]
+   * @param {number} firstNumber For a root: the number of the move that follows it.
    */
-  constructor(standing, parent) {
-    this.standing = standing;
+  constructor(standing, parent, firstNumber = 1) {
+    // A record may run on past a draw, as the referee does, but the game has ended all the same.
+    const { outcome, summary } = parent?.isOver ? parent.standing : standing;
+    /** @type {import("./notation.js").Standing} */
+    this.standing = { ...standing, outcome, summary };
     this.parent = parent;
     this.move = standing.ruling?.move ?? "";
     /** @type {number} Red's moves are the odd ones, whoever starts. */
-    this.ply = parent ? parent.ply + 1 : Number(standing.toMove === "blue");
+    this.ply = parent ? parent.ply + 1 : 2 * (firstNumber - 1) + Number(standing.toMove === "blue");
   }
 
   get isOver() {

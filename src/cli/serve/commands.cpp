@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <filesystem>
 #include <thread>
 
 #include "cli/output.hpp"
@@ -41,12 +42,36 @@ bool openInBrowser(std::string address) {
   return error == 0;
 }
 
+/// The text as one word of a shell's command line.
+std::string shellWord(const std::string& text) {
+  constexpr std::string_view plain =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-";
+  if (!text.empty() && text.find_first_not_of(plain) == std::string::npos) return text;
+  std::string word = "'";
+  for (const char letter : text) word += letter == '\'' ? R"('\'')" : std::string(1, letter);
+  return word + "'";
+}
+
+/// The command that starts the same server again, from any folder.
+std::string serveCommandOf(const Arguments& arguments) {
+  std::string command = "pounce serve";
+  for (const std::string option : {"--dir", "--proof", "--memory"}) {
+    const std::optional<std::string> text = arguments.text(option);
+    if (!text) continue;
+    const bool isFolder = option != "--memory" && !text->empty();
+    command += " " + option + " ";
+    command += shellWord(isFolder ? std::filesystem::absolute(*text).string() : *text);
+  }
+  return command;
+}
+
 ExitCode runServe(const Arguments& arguments) {
   server::Server server(
       {.port = arguments.integer("--port", 0, 65535).value_or(defaultServePort),
        .tables = arguments.text("--dir").value_or(snails::Tables::defaultFolder()),
        .proof = arguments.text("--proof").value_or(snails::Proof::defaultFolder()),
-       .memory = arguments.size("--memory").value_or(0)});
+       .memory = arguments.size("--memory").value_or(0),
+       .command = serveCommandOf(arguments)});
   printLine(server.address());
   flushOutput();
   const bool opened = !arguments.has("--no-open") && openInBrowser(server.address());

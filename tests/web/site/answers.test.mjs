@@ -55,8 +55,6 @@ describe("the site's answers", () => {
       ["snails/analyse", { depth: 14, time: 60000, lines: 2 }],
       ["snails/analyse", { moves: ["a1a4", "g7g3"], depth: 14, time: 60000 }],
       ["snails/analyse", { lines: 2 ** 32 + 1 }],
-      ["snails/move", { level: "perfect" }],
-      ["snails/tables", { from: "c2s2c/7/7/7/7/7/C2S2C w" }],
       ["snails/tables", { from: "7/4s2/5S1/7/7/5c1/C1C4 w" }],
       ["snails/reply", { from: "7/7/7/3s3/7/1c5/C2S2C b" }],
       ...["easy", "medium", "hard", "expert"].flatMap((grade) =>

@@ -7,7 +7,7 @@ import { latestOnly, pause } from "../../shell/tasks.js";
 import { capitalised, counted } from "../../shell/text.js";
 import { arrowOf } from "../board-arrows.js";
 import { endsOf, otherSide } from "../notation.js";
-import { mateText, movesToMate } from "../score.js";
+import { movesToMate } from "../score.js";
 
 /**
  * @typedef {{fen: string, goal: "win" | "draw", solution: string, depth: number, grade: string}} Puzzle
@@ -42,7 +42,10 @@ export class Attempt {
     // On a phone only the headline is in sight, so it offers the next step.
     this.next = button("Next", drawAnother, { look: "primary" });
     this.retry = button("Retry", () => this.restart());
-    table.caption = () => ({ picture: animal("snail", this.side), ...this.#caption() });
+    table.caption = () =>
+      this.game.cursor.isOver
+        ? this.#ending()
+        : { picture: animal("snail", this.side), ...this.#caption() };
     table.onMoved = () => (this.#justMade = this.game.cursor).makeMainLine();
     table.onChange = () => table.expect(this.#follow());
   }
@@ -58,7 +61,7 @@ export class Attempt {
   /** The first hint picks the piece up, and the second shows its move. */
   hint() {
     const best = this.#verdicts.get(this.game.cursor)?.reply;
-    if (!best || this.#objection()) return;
+    if (!best || this.table.hindrance) return;
     const [from] = endsOf(best);
     const showsAll = (this.#hints += 1) > 1;
     if (showsAll) this.table.decorate({ arrows: [arrowOf(best, "best")] });
@@ -68,13 +71,12 @@ export class Attempt {
   }
 
   get nextHint() {
-    if (this.#objection() || !this.#verdicts.has(this.game.cursor)) return undefined;
+    if (this.table.hindrance || !this.#verdicts.has(this.game.cursor)) return undefined;
     return this.#hints === 0 ? "piece" : "move";
   }
 
   #objection() {
-    const { isOver, standing } = this.game.cursor;
-    if (isOver) return `The game is over. ${standing.summary}`;
+    const { standing } = this.game.cursor;
     return standing.toMove === this.side ? "" : `You play ${capitalised(this.side)}.`;
   }
 
@@ -109,6 +111,16 @@ export class Attempt {
     const verdict = judged && this.#verdicts.get(judged);
     const isJudged = judged === cursor || verdict?.reply === cursor.move;
     return verdict && isJudged ? this.#judgement(judged, verdict) : { title: "Checking…" };
+  }
+
+  /** @returns {Partial<import("../../shell/headline.js").News>} */
+  #ending() {
+    const { outcome, summary } = this.game.cursor.standing;
+    const isWon = outcome === `${this.side}Wins`;
+    const isHeld = this.puzzle.goal === "draw" && !outcome.endsWith("Wins");
+    return this.#isSolved && (isWon || isHeld)
+      ? { title: `Solved: ${summary}`, action: this.next }
+      : { tone: "refusal", action: this.retry };
   }
 
   #task() {
@@ -150,7 +162,8 @@ export class Attempt {
     }
     const late = plies > standing.pliesToDraw ? ", but for the 200-ply draw" : "";
     if (winner !== this.side) {
-      const detail = `${mateText(winner, plies)}${late}. Play on to see how.`;
+      const mate = `${capitalised(winner)} mates in ${counted(movesToMate(plies), "move")}`;
+      const detail = `${mate}${late}. Play on to see how.`;
       return { title: "The game is lost", detail, tone: "refusal", action: this.retry };
     }
     const detail = `Now find the mate, in ${counted(movesToMate(plies), "more move")}${late}.`;

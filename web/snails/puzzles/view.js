@@ -112,7 +112,8 @@ class PuzzleDesk {
     news.show({ picture: animal("snail", "red"), title, detail });
     refill(this.stage, diagram({ fen: "7/7/7/7/7/7/7 w" }, "An empty board"));
     const actions = h("div", { class: "actions" }, this.next);
-    refill(this.panel, news.element, this.job.element, actions, card("", this.grades.element));
+    // Cancel comes last, where no button of a puzzle will take its place.
+    refill(this.panel, news.element, actions, card("", this.grades.element), this.job.element);
   }
 
   /** @param {Attempt} attempt */
