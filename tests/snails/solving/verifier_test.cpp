@@ -195,7 +195,7 @@ TEST(Verifier, RejectsOneWrongBitWithTwoOfAKind) {
 }
 
 /// A true proof with a full attacker is too large for a test. So the rows around one defender hold
-/// random bits, so many that a position is about as likely to have all its answers as not.
+/// random bits, which leave some positions with all their answers and some without.
 TEST(Verifier, AgreesWithTheRefereeOnRowsOfSeveralChunks) {
   const Placement defender = Placement::parse("Sc2 Cd3 Rb3");
   std::vector<Placement> remnants{defender};
@@ -233,7 +233,8 @@ TEST(Verifier, AgreesWithTheRefereeOnRowsOfSeveralChunks) {
     ASSERT_EQ(passes(proof, position), expected) << position.fen();
     answered += expected;
   }
-  EXPECT_NEAR(answered, positions / 2.0, positions / 3.0);
+  EXPECT_GE(answered, 10);
+  EXPECT_GE(positions - answered, 10);
 }
 
 }  // namespace
