@@ -38,7 +38,7 @@ diff -r alone broken || fail "the resumed job wrote other files"
 threads_under() {
   rm -rf bound
   "${launch[@]}" -n 1 "${@:2}" "$pounce_mpi" snails tables build SvS --results-only --dir bound \
-    ${1:+--threads "$1"} 2>&1 | grep '^Rank 0'
+    ${1:+--threads "$1"} 2>&1 | grep 'Rank 0'
 }
 for threads in "" 2; do
   unbound=$(threads_under "$threads" --bind-to none)

@@ -37,7 +37,7 @@ def test_the_maze_problems():
         (lambda: pounce.can_mouse_win(["MC", "F"], 1, 1), "row 1 has 1 cell"),
         (lambda: pounce.can_mouse_win(SAMPLE, 0, 1), "cat's jump is 0"),
         (lambda: pounce.can_mouse_win(SAMPLE, 1, 10**5000), "mouse_jump is out of range"),
-        (lambda: pounce.cat_mouse_game([[1], [7], [0]]), "7"),
+        (lambda: pounce.cat_mouse_game([[1], [0, 7], []]), "7"),
         (lambda: snails.Position("7/7 w"), "2 ranks"),
         (lambda: snails.Position().after("a1a7"), "a1a7 is not a legal move"),
         (lambda: snails.Position().piece_at((7, 0)), r"square is \(7,0\)"),
