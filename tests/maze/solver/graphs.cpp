@@ -145,7 +145,8 @@ TEST(GraphInput, FaultsNameTheirPlaceAndCause) {
   expectFault({}, "no nodes");
   expectFault({{1}, {0}}, "the cat starts at node 2, but the nodes run from 0 to 1");
   expectFault({{1}, {0}, {7}}, "an edge leads from node 2 to node 7");
-  expectFault({{-1}, {0}, {1}}, "from node 0 to node -1");
+  expectFault({{-1, 1}, {0}, {}}, "from node 0 to node -1");
+  expectFault({{1}, {0}, {1}}, "from node 2 to node 1 leads only one way");
   EXPECT_THAT([] { catMouseGame(Adjacency(maxNodes + 1)); },
               ThrowsMessage<ResourceError>(HasSubstr("at most 50,000")));
   EXPECT_THROW(solve({Adjacency(5000)}, {.memory = 1 << 20}), ResourceError);
