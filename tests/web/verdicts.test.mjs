@@ -81,7 +81,10 @@ describe("verdicts in Snails", () => {
     ));
 
   it("faults no move that the table rates equal to the best", () =>
-    onPage(`${analysing("C6/7/C6/7/5s1/1c2S2/7 w")}&moves=e2d1`, async (page) => {
+    onPage(`${analysing("C6/7/C6/7/5s1/1c5/3S3 b")}&moves=b2b1.d1d2.b1b2.d2d3`, async (page) => {
+      assert.deepEqual(await faultsIn(page), []);
+      const slowWin = `${analysing("3s3/7/7/7/7/2R4/C2S3 w")}&moves=d1e1.d7d6.a1a2`;
+      await untilNextView(page, () => go(page, slowWin));
       assert.deepEqual(await faultsIn(page), []);
     }));
 

@@ -54,7 +54,8 @@ export class Findings {
   learn({ verdict, lines }) {
     const shown = this.#shown;
     if (!shown) return;
-    if (verdict.kind === shown.verdict.kind && verdict.matePlies === shown.verdict.matePlies) return;
+    if (verdict.kind === shown.verdict.kind && verdict.matePlies === shown.verdict.matePlies)
+      return;
     const best = { ...lines[0], move: lines[0].moves[0] };
     const others = shown.knownMoves.filter(({ move }) => move !== best.move);
     this.#show({ ...shown, verdict, knownMoves: [best, ...others] });

@@ -107,7 +107,7 @@ export function reviewer(table) {
     reviewedEnd = undefined;
     nextReview();
     element.hidden = true;
-    if (end.isOver) run();
+    if (end.isOver && end.parent) run();
   }
 
   return { element, run, follow };
