@@ -1,8 +1,8 @@
 import json
 import os
 import pickle
-from pathlib import Path
 import subprocess
+from pathlib import Path
 
 import numpy as np
 import pytest
