@@ -78,6 +78,7 @@ Value SearchWorker::searchRoot(std::span<RootMove> moves, const Node& node) {
     // A window near mate would switch the pruning off, so a mate is sought among the clear gains.
     const Node barred{0, root.depth, std::max(root.alpha, std::min(bar, rabbitValue)),
                       infiniteValue};
+    if (isKnownMate) countNode();
     const Value value = isKnownMate
                             ? entry->value
                             : searchMove(bar == -infiniteValue ? root : barred, candidate, 0);

@@ -45,11 +45,20 @@ TEST(Analyse, TakesTheEndOfEachGame) {
   EXPECT_THAT(run.err, HasSubstr("left out 1 request"));
 }
 
-TEST(Analyse, DoesNotWaitForInputThatWasNotNamed) {
-  process::Child child({.command = {programPath(), "snails", "analyse", "--time", "0"}});
+TEST(Analyse, DoesNotWaitForAPipeWhenItIsGivenAPosition) {
+  process::Child child({.command = {programPath(), "snails", "analyse", "--time", "0", "--from",
+                                    "c2s2c/2r1r2/7/7/7/2R1R2/C2S2C w"}});
   std::string output;
   EXPECT_EQ(child.readToEnd(output, process::after(std::chrono::minutes(1))), process::Wait::ended);
   EXPECT_THAT(output, StartsWith("Best move for Red"));
+}
+
+TEST(Match, RefusesAMissingFolderOfTables) {
+  const ScratchFolder folder;
+  const Finished run =
+      runPounce({"snails", "match", "--option", "TablesPath=" + (folder / "absent").string()});
+  EXPECT_THAT(run.err, HasSubstr("there is no folder"));
+  EXPECT_EQ(run.code, 2);
 }
 
 TEST(Analyse, RefusesAMissingFolderOfTables) {

@@ -82,15 +82,15 @@ TEST_F(Verdicts, NearTheQuietPlyLimitTheyAreThoseOfMinimax) {
 }
 
 TEST_F(Verdicts, AWinnerGoesRoundAPositionThatHasComeTwice) {
-  // The quickest mate, in 9 plies, begins with e1e3 or e1e4, and both positions have come twice.
+  // By the table the cat wins on e3 and on e4, but both positions have come twice.
   Game game = gameOf("7/7/3s3/7/7/7/CS2C2 w",
-                     "e1e3 d5d6 e3e1 d6d5 e1e3 d5d6 e3e2 d6d5 e2e4 d5d6 e4e2 d6d5 e2e4 d5d6 e4e5 "
-                     "d6c6 e5e2 c6d5");
+                     "e1e3 d5d6 e3e1 d6d5 e1e3 d5d6 e3e2 d6d5 e2e4 d5d6 e4e2 d6d5 e2e4 d5d6 e4e6 "
+                     "d6d5");
   const Analysis first = verdictOn(game);
   ASSERT_EQ(first.score.kind, ScoreKind::win);
   for (const auto& [move, score] : first.knownMoves) {
-    const bool repeats = toString(move) == "e2e3" || toString(move) == "e2e4";
-    EXPECT_TRUE(!repeats || score.kind == ScoreKind::draw) << toString(move);
+    const bool repeats = toString(move) == "e6e3" || toString(move) == "e6e4";
+    EXPECT_EQ(score.kind, repeats ? ScoreKind::draw : ScoreKind::win) << toString(move);
   }
   while (game.outcome() == Outcome::ongoing) game.play(verdictOn(game).bestMove.value());
   EXPECT_EQ(game.outcome(), Outcome::redWins);

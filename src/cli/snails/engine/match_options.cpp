@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "cli/options.hpp"
-#include "pounce/proof.hpp"
 #include "process/launch.hpp"
+#include "snails/engine/oracle.hpp"
 #include "snails/uci/options.hpp"
 
 namespace pounce::cli {
@@ -25,16 +25,19 @@ match::EngineOption engineOptionOf(const std::string& flag, const std::string& t
   return {text.substr(0, equals), text.substr(equals + 1)};
 }
 
-/// An engine passes over an option with a bad value, such as Perfect=yes.
-void requireProofIfPerfect(const std::vector<match::EngineOption>& given) {
+/// An engine passes over an option with a bad value, such as Perfect=yes, and plays on without
+/// tables that it cannot find. The match would then measure something else.
+void requireTablesAndProof(const std::vector<match::EngineOption>& given) {
   snails::uci::UciOptions options;
   for (const auto& [name, value] : given) {
     const std::string key = snails::uci::lowerCase(name);
-    if (key != "perfect" && key != "proofpath") continue;
+    if (key != "perfect" && key != "proofpath" && key != "tablespath") continue;
     const std::string words = fmt::format("name {} value {}", name, value.value_or(""));
     options.set(snails::uci::Tokens(words));
   }
-  const std::optional<snails::Proof> proof(options.proof());
+  std::optional<std::filesystem::path> tables;
+  if (!options.tablesPath.empty()) tables = options.tablesPath;
+  snails::Oracle::open(tables, options.proof());
 }
 
 match::EngineConfig engineConfigOf(const Arguments& arguments, const std::string& flag) {
@@ -52,7 +55,7 @@ match::EngineConfig engineConfigOf(const Arguments& arguments, const std::string
       config.options.push_back(engineOptionOf(optionFlag, text));
     }
   }
-  if (!arguments.has(flag)) requireProofIfPerfect(config.options);
+  if (!arguments.has(flag)) requireTablesAndProof(config.options);
   return config;
 }
 
