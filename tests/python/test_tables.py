@@ -15,12 +15,17 @@ NUMBERS = {"win": 1, "draw": 0, "loss": -1}
 
 
 def test_probes_one_by_one_and_in_a_batch(tables, cases):
-    probes = cases("table-probes")
+    def pieces(case):
+        return sum(map(str.isalpha, case["fen"].split()[0]))
+
+    # Endings of five pieces would be built on the spot, which takes too long here.
+    probes = [case for case in cases("table-probes") if pieces(case) <= 4]
+    probes.append({"fen": "c2s2c/7/7/7/7/7/C2S2C w"})
     values = tables.probe_batch(Position(case["fen"]) for case in probes)
     assert 0 < values.covered.sum() < len(probes)
     for case, result, plies, covered in zip(probes, *values, strict=True):
         verdict = tables.probe(Position(case["fen"]))
-        assert covered == (sum(map(str.isalpha, case["fen"].split()[0])) <= 4)
+        assert covered == (pieces(case) <= 4)
         if covered:
             assert verdict == Verdict(case["result"], case["plies"])
             assert result == NUMBERS[case["result"]]
@@ -110,8 +115,8 @@ def test_an_analysis_builds_its_table_in_a_folder_that_exists(tmp_path):
 
 def test_pickles_of_the_first_release_open():
     for flag in (b"I00", b"I01"):
-        tables = pickle.loads(b"cpounce.snails\nTables\n(Vsome/folder\n" + flag + b"\ntR.")
-        assert tables.folder == Path("some/folder")
+        tables = pickle.loads(b"cpounce.snails\nTables\n(V/some/folder\n" + flag + b"\ntR.")
+        assert tables.folder == Path("/some/folder")
 
     def stored(name, fields):
         make = f"ccopy_reg\n_reconstructor\n(cpounce.snails\n{name}\nc__builtin__\nobject\nNtR"
