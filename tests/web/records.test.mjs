@@ -69,6 +69,10 @@ describe("a game's record", () => {
       );
       await promote("a7a5");
       assert.equal(await exportedGame(page), text);
+      await importGame(page, "1. a1a4 ({ or } 1. g1g3)");
+      await promote("g1g3");
+      await importGame(page, await exportedGame(page));
+      assert.equal(await fieldOf(page, "moves"), ".{or}g1g3(a1a4)");
     }));
 
   it("ends at a threefold repetition, though the later moves are kept", () =>

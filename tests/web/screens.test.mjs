@@ -63,9 +63,12 @@ describe("the first screen", () => {
         "a4d4.d7e6.f2f5.c6b5.f5f6.e6e7.f6c6.g6f6.d4d7",
       async (page) => {
         await headlineSays(page, "Red wins by mate");
-        assert.deepEqual(await hiddenAmong(page, [".board", ".headline", ".stepper"]), []);
-        const clipped = (words) => words.scrollHeight - words.clientHeight;
-        assert.equal(await page.locator(".words").evaluate(clipped), 0);
+        for (const width of [375, 320]) {
+          await page.setViewportSize(phone(width).viewport);
+          assert.deepEqual(await hiddenAmong(page, [".board", ".headline", ".stepper"]), []);
+          const clipped = (words) => words.scrollHeight - words.clientHeight;
+          assert.equal(await page.locator(".words").evaluate(clipped), 0);
+        }
       },
       phone(375),
     ));

@@ -111,7 +111,7 @@ export function pgnOf({ root, from, tags }) {
   );
   const moves = lineText(root.comments, root.children[0], pgnStyle);
   // Without a tag, an opening comment could be taken for a list in braces.
-  const needsStart = from !== undefined || (tags.length === 0 && moves.startsWith("{"));
+  const needsStart = from !== undefined || (tags.length === 0 && /^([\d.]+ )?\{/.test(moves));
   if (needsStart && !tags.some(({ name }) => name.toUpperCase() === "FEN")) {
     header.push({ name: "FEN", value: from ?? root.standing.fen });
   }
