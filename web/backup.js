@@ -43,7 +43,7 @@ export function backupCard(onImport) {
   }
   const advice =
     "It is kept in this browser, which may clear it: Safari does after seven days without a " +
-    "visit, unless you add the page to your home screen or Dock. A file keeps it for good.";
+    "visit. A file keeps it for good, and takes it to another browser or to the installed page.";
   return h(
     "section",
     { class: "card door backup" },

@@ -84,7 +84,7 @@ describe("the page with a server", { skip: !hasServer }, () => {
 
       await go(page, "v1/snails/analyse?from=s6/2C4/7/3C3/7/7/6S+w&engine=off");
       await page.getByText("Red mates in 1 move").waitFor();
-      await holdBack(page, "snails/tables");
+      await holdBack(page, "snails/analyse");
       await play(page, "g1f1");
       await page.getByText("Red mates in 1 move").waitFor({ state: "detached" });
     }));

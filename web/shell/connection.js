@@ -9,10 +9,12 @@ import { pause } from "./tasks.js";
 /** @type {Promise<void> | undefined} */
 let outage;
 
-/** Fetched now, since it is needed only when the server can no longer be asked. */
-const serveCommand = fetch("command.txt")
-  .then((response) => response.text())
-  .catch(() => "pounce serve");
+const fetchServeCommand = () =>
+  fetch("command.txt")
+    .then((response) => response.text())
+    .catch(() => "pounce serve");
+/** Fetched ahead, since it is needed only when the server can no longer be asked. */
+let serveCommand = fetchServeCommand();
 
 const serverAnswers = () =>
   fetch("api/v1/status").then(
@@ -25,6 +27,7 @@ async function sitOutOutage() {
   const advice = [" Nothing is lost: run ", command, " and this page will carry on."];
   fill(byId("outage"), h("p", {}, h("strong", {}, "The server has gone."), advice));
   while (!(await serverAnswers())) await pause(500);
+  serveCommand = fetchServeCommand();
   fill(byId("outage"));
   toast("The server is back.");
   outage = undefined;

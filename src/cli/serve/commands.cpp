@@ -59,8 +59,8 @@ std::string serveCommandOf(const Arguments& arguments) {
     const std::optional<std::string> text = arguments.text(option);
     if (!text) continue;
     const bool isFolder = option != "--memory" && !text->empty();
-    command += " " + option + " ";
-    command += shellWord(isFolder ? std::filesystem::absolute(*text).string() : *text);
+    const std::string value = isFolder ? std::filesystem::absolute(*text).string() : *text;
+    command += fmt::format(" {} {}", option, shellWord(value));
   }
   return command;
 }
