@@ -11,11 +11,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// How soon a wait notices what no pipe announces: a signal, memory, or the end of a child whose
-/// own children hold the pipes open.
-constexpr std::chrono::nanoseconds tick = 10ms;
-/// A child that closes its output is usually about to end, so it is looked at sooner.
-constexpr std::chrono::nanoseconds firstTickAfterOutput = 50us;
 constexpr std::size_t chunkSize = std::size_t{1} << 16;
 /// Chunks in the largest pipe that Linux grants by default.
 constexpr int mostChunksInPipe = 16;
@@ -33,11 +28,18 @@ std::size_t readChunk(Pipe& pipe, std::string& text) {
 
 }  // namespace
 
-Child::Child(const Launch& launch)
-    : launch_(launch),
-      group_(launch,
-             {inputPipe_[Pipe::reading], outputPipe_[Pipe::writing], errorPipe_[Pipe::writing]}),
-      nextMeasurement_(after(tick)) {
+Child::Child(const Launch& launch) : ownKeeper_(std::in_place, launch), keeper_(*ownKeeper_) {
+  start();
+}
+
+Child::Child(Keeper& keeper) : keeper_(keeper) { start(); }
+
+Child::~Child() {
+  if (!exit_) keeper_.end();
+}
+
+void Child::start() {
+  keeper_.start({inputPipe_[Pipe::reading], outputPipe_[Pipe::writing], errorPipe_[Pipe::writing]});
   outputPipe_.close(Pipe::writing);
   errorPipe_.close(Pipe::writing);
 }
@@ -70,16 +72,15 @@ Wait Child::readToEnd(std::string& output, Deadline deadline) {
 }
 
 const Exit& Child::end() {
-  const Exit& exit = group_.end();
-  if (ending_) return exit;
-  // Counted, because a process that left the group could keep writing.
+  if (exit_) return *exit_;
+  exit_ = keeper_.end();
+  // Counted, because a process that the keeper may not kill could keep writing.
   for (int i = 0; i < mostChunksInPipe && drainOutput(); ++i) {
   }
   for (int i = 0; i < mostChunksInPipe && drainErrors(); ++i) {
   }
-  const bool hog = launch_.mostMemory && exit.peakMemory > *launch_.mostMemory;
-  ending_ = hog ? Wait::tooMuchMemory : Wait::ended;
-  return exit;
+  ending_ = usage_.lookAtEnd(*exit_).value_or(Wait::ended);
+  return *exit_;
 }
 
 std::string Child::errors() const {
@@ -88,7 +89,6 @@ std::string Child::errors() const {
 }
 
 Wait Child::await(Deadline deadline, bool forLine) {
-  std::chrono::nanoseconds closedTick = firstTickAfterOutput;
   for (bool late = false;;) {
     throwIfInterrupted();
     if (forLine && unread().find('\n') <= launch_.mostOutput) return Wait::line;
@@ -97,29 +97,30 @@ Wait Child::await(Deadline deadline, bool forLine) {
       ending_ = Wait::tooMuchOutput;
     }
     if (ending_) return *ending_;
-    if (group_.leaderHasEnded() || passesMemoryLimit()) {
+    if (const std::optional<Wait> excess = usage_.look(); excess || commandHasEnded_) {
       end();
+      ending_ = excess ? excess : ending_;
       continue;
     }
     if (late) return Wait::timedOut;
     // One more look follows the deadline, so that our own delays never count against the child.
     const std::chrono::nanoseconds left = deadline - std::chrono::steady_clock::now();
     late = left <= 0ns;
-    const bool closed = !outputPipe_.isOpen(Pipe::reading);
-    pump(std::clamp(left, 0ns, closed ? closedTick : tick));
-    if (closed) closedTick = std::min(2 * closedTick, tick);
+    pump(std::clamp<std::chrono::nanoseconds>(left, 0ns, watchInterval));
   }
 }
 
 void Child::pump(std::chrono::nanoseconds longest) {
-  std::array<pollfd, 3> pipes{{{input_.empty() ? -1 : inputPipe_[Pipe::writing], POLLOUT, 0},
+  std::array<pollfd, 4> pipes{{{input_.empty() ? -1 : inputPipe_[Pipe::writing], POLLOUT, 0},
                                {outputPipe_[Pipe::reading], POLLIN, 0},
-                               {errorPipe_[Pipe::reading], POLLIN, 0}}};
-  const timespec timeout{.tv_sec = 0, .tv_nsec = longest.count()};
-  if (ppoll(pipes.data(), pipes.size(), &timeout, nullptr) <= 0) return;
+                               {errorPipe_[Pipe::reading], POLLIN, 0},
+                               {keeper_.descriptor(), POLLIN, 0}}};
+  const auto timeout = std::chrono::ceil<std::chrono::milliseconds>(longest);
+  if (poll(pipes.data(), pipes.size(), static_cast<int>(timeout.count())) <= 0) return;
   if (pipes[0].revents != 0) feed();
   if (pipes[1].revents != 0) drainOutput();
   if (pipes[2].revents != 0) drainErrors();
+  commandHasEnded_ = pipes[3].revents != 0;
 }
 
 void Child::feed() {
@@ -147,12 +148,6 @@ bool Child::drainErrors() {
     errors_.erase(launch_.mostErrors / 2, errors_.size() - launch_.mostErrors);
   }
   return size > 0;
-}
-
-bool Child::passesMemoryLimit() {
-  if (!launch_.mostMemory || std::chrono::steady_clock::now() < nextMeasurement_) return false;
-  nextMeasurement_ = after(tick);
-  return group_.measureMemory() > *launch_.mostMemory;
 }
 
 Finished run(const Launch& launch, std::string_view input, std::chrono::milliseconds timeLimit) {

@@ -9,9 +9,10 @@
 #include <string>
 #include <string_view>
 
+#include "process/keeper.hpp"
 #include "process/launch.hpp"
 #include "process/pipe.hpp"
-#include "process/process_group.hpp"
+#include "process/usage.hpp"
 
 namespace pounce::process {
 
@@ -21,21 +22,15 @@ inline Deadline after(std::chrono::steady_clock::duration wait) {
   return std::chrono::steady_clock::now() + wait;
 }
 
-/// How a wait ended.
-enum class Wait {
-  line,           ///< Only from `readLine`.
-  ended,          ///< The child is gone, and all that it wrote has been read.
-  timedOut,       ///< It runs on, and may be waited for again.
-  tooMuchOutput,  ///< It has been killed.
-  tooMuchMemory,  ///< It has been killed.
-};
-
-/// Both waits throw `Interrupted` (see interrupt.hpp). The destructor kills the whole process
-/// group.
+/// Both waits throw `Interrupted` (see interrupt.hpp). The destructor kills the child and all
+/// that it started.
 class Child {
  public:
   /// Throws `StartError`, or `ResourceError` if the system has no room for it.
   explicit Child(const Launch& launch);
+  /// For one of many runs of the same command. The keeper serves one child at a time.
+  explicit Child(Keeper& keeper);
+  ~Child();
 
   /// Never blocks. What the child does not live to read is dropped.
   void send(std::string_view text);
@@ -57,20 +52,22 @@ class Child {
   std::uint64_t errorBytes() const { return errorBytes_; }
 
  private:
+  void start();
   Wait await(Deadline deadline, bool forLine);
   void pump(std::chrono::nanoseconds longest);
   void feed();
   bool drainOutput();
   bool drainErrors();
-  bool passesMemoryLimit();
   std::string_view unread() const { return std::string_view(output_).substr(outputRead_); }
 
-  Launch launch_;
+  std::optional<Keeper> ownKeeper_;
+  Keeper& keeper_;
+  const Launch& launch_ = keeper_.launch();
   /// We keep its reading end open too, so a write can never raise SIGPIPE.
   Pipe inputPipe_{Pipe::writing};
   Pipe outputPipe_{Pipe::reading};
   Pipe errorPipe_{Pipe::reading};
-  ProcessGroup group_;
+  UsageWatch usage_{keeper_};
 
   std::string input_;
   std::size_t inputSent_ = 0;
@@ -79,7 +76,8 @@ class Child {
   std::size_t outputRead_ = 0;
   std::string errors_;
   std::uint64_t errorBytes_ = 0;
-  Deadline nextMeasurement_;
+  bool commandHasEnded_ = false;
+  std::optional<Exit> exit_;
   std::optional<Wait> ending_;
 };
 

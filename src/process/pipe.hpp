@@ -12,16 +12,23 @@
 
 namespace pounce::process {
 
-/// Both ends close on exec, so a child that another thread starts does not hold them open.
+/// Keeps the files from any program that is started later. A `Keeper` closes all of ours anyway, so
+/// it does no harm if another thread makes one just before this call.
+template <std::size_t count>
+void closeOnExec(const std::array<int, count>& files) {
+  for (const int file : files) fcntl(file, F_SETFD, FD_CLOEXEC);
+}
+
 class Pipe {
  public:
   enum End { reading, writing };
 
   /// The end that we keep does not block; the child's end does.
   explicit Pipe(End ours) {
-    if (pipe2(ends_.data(), O_CLOEXEC) != 0) {
+    if (pipe(ends_.data()) != 0) {
       throw ResourceError(std::string("cannot open a pipe: ") + std::strerror(errno));
     }
+    closeOnExec(ends_);
     fcntl(ends_[ours], F_SETFL, O_NONBLOCK);
   }
   Pipe(const Pipe&) = delete;

@@ -4,9 +4,9 @@
 #include <sys/resource.h>
 
 #include <csignal>
-#include <fstream>
 #include <thread>
 
+#include "process/children.hpp"
 #include "process/interrupt.hpp"
 #include "support/files.hpp"
 
@@ -17,27 +17,6 @@ using namespace std::chrono_literals;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
-
-constexpr std::chrono::milliseconds ample = 60s;
-
-Launch script(const std::string& text) { return {.command = {"bash", "-c", text}}; }
-
-std::string nextLine(Child& child) {
-  std::string line;
-  EXPECT_EQ(child.readLine(line, after(ample)), Wait::line);
-  return line;
-}
-
-/// A killed orphan may linger as a zombie until the system reaps it.
-bool comesToAnEnd(const std::string& pid) {
-  for (const Deadline deadline = after(ample); after(0s) < deadline;) {
-    std::string status;
-    std::getline(std::ifstream("/proc/" + pid + "/stat"), status);
-    if (status.empty() || status.find(") Z ") != std::string::npos) return true;
-    std::this_thread::sleep_for(5ms);
-  }
-  return false;
-}
 
 TEST(Child, DumpsNoCoreAndKeepsItsHardLimit) {
   rlimit own{};
@@ -173,6 +152,13 @@ TEST(Child, EndsEvenIfAnOrphanHoldsItsOutput) {
   EXPECT_TRUE(comesToAnEnd(finished.output));
 }
 
+TEST(Child, TakesWithItAChildThatLeftItsGroup) {
+  const Finished finished =
+      run(script("read pid < <(setsid sh -c 'echo $$; exec sleep 600' &); printf $pid"), "", ample);
+  ASSERT_NE(finished.output, "");
+  EXPECT_TRUE(comesToAnEnd(finished.output));
+}
+
 TEST(Child, WorksFromSeveralThreads) {
   const auto echoes = [](const std::string& text) {
     for (int i = 0; i < 10; ++i) EXPECT_EQ(run({.command = {"cat"}}, text, ample).output, text);
@@ -189,7 +175,9 @@ TEST_P(GuardDeathTest, CleansUpAndThenEndsByTheSignal) {
     std::signal(GetParam(), SIG_DFL);
     const InterruptGuard guard;
     try {
-      run(script("kill -" + std::to_string(GetParam()) + " $PPID; sleep 600"), "", ample);
+      run(script("kill -" + std::to_string(GetParam()) + ' ' + std::to_string(getpid()) +
+                 "; sleep 600"),
+          "", ample);
     } catch (const Interrupted&) {
       std::fputs("cleaned up", stderr);
     }
