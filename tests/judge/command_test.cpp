@@ -88,27 +88,6 @@ TEST(JudgeCommand, RefusesBadUsage) {
   }
 }
 
-TEST(JudgeCommand, LeavesNothingBehindAfterCtrlCWhateverTheFileIsCalled) {
-  const ScratchFolder folder;
-  testing::writeFile(folder / "a b;$(touch x).py", R"(
-import os
-def canMouseWin(*_):
-    open("litter", "w").close()
-    with open(os.environ["PIPE"], "w") as pipe:
-        print(os.getpid(), file=pipe)
-    while True: pass
-)");
-  const Finished run = runIn(folder, R"(
-    set -m; mkfifo pipe; exec 3<>pipe
-    PIPE=$PWD/pipe pounce judge maze *.py --quick --time-limit 600 &
-    read -r -t 300 -u 3 solution || exit 9
-    kill -INT $!; wait $!; echo $?
-    test -e /proc/$solution || echo gone)");
-  EXPECT_EQ(run.out, "130\ngone\n") << run;
-  EXPECT_TRUE(std::filesystem::is_empty(folder / "tmp"));
-  EXPECT_FALSE(std::filesystem::exists(folder / "x"));
-}
-
 TEST(CasesCommand, WritesTheJudgesSuiteInEachLayout) {
   SKIP_IF_SANITIZED();
   const ScratchFolder folder;

@@ -51,7 +51,9 @@ struct Judged : Report {
 inline Judged judgeSource(const Problem& problem, const std::string& file,
                           const std::string& source, const Suite& suite,
                           const Limits& limits = roomyLimits) {
-  const auto submission = harnessedSubmission(problem, {file, source, findLanguage("", file)});
+  const auto submission =
+      harnessedSubmission(problem, {file, source, findLanguage("", file)},
+                          whyNoConfinement() ? Confinement::off : Confinement::on);
   const Report report = judge(problem, suite, *submission, limits);
   return {report, reportText(problem, report, false)};
 }

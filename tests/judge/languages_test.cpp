@@ -157,6 +157,43 @@ TEST(OutsideHabit, python_HasThePreloadedNames) {
   EXPECT_JUDGED("a.py", rightSolution("site/leftover-input-loop.py"), Status::passed, "");
 }
 
+TEST(OutsideHabit, python_GoesDeepThroughCachesAndBuiltins) {
+  // Python 3.12 and 3.13 have a limit of their own for this, so any that pyenv holds are tried too.
+  const testing::ScratchFolder folder;
+  testing::writeFile(folder / "a.py",
+                     "@cache\ndef f(n): return n == 0 or any(f(m) for m in [n - 1])\n"
+                     "def canMouseWin(*_): raise ValueError(f'came back {f(2000)}')");
+  const testing::Finished run = runIn(folder, R"(shopt -s nullglob
+    for bin in /usr/bin ~/.pyenv/versions/3.1[23]*/bin; do
+      PATH=$bin:$PATH pounce judge maze a.py --quick --json | grep -c 'came back True'
+    done | sort -u)");
+  EXPECT_EQ(run.out, "1\n") << run;
+}
+
+TEST(OutsideHabit, rust_DoesNotBlameASolutionForTheCompilersAge) {
+  // A stand-in for Debian 12's compiler, with that one's messages.
+  const auto judgedWith = [](const std::string& error) {
+    const testing::ScratchFolder folder;
+    std::filesystem::create_directory(folder / "bin");
+    testing::writeFile(folder / "a.rs", "fn can_mouse_win() {}");
+    testing::writeFile(folder / "bin/rustc", R"(#!/bin/sh
+      case $1 in
+        --print) echo "${0%/bin/*}" ;;
+        --version) echo rustc 1.63.0 ;;
+        *) printf '%s\n --> pounce-files/top/a.rs:1:1\n' ')" +
+                                                 error + R"(' >&2; exit 1 ;;
+      esac)");
+    return runIn(folder, "chmod +x bin/rustc; PATH=$PWD/bin:$PATH pounce judge maze a.rs --quick");
+  };
+  const testing::Finished newer = judgedWith("error[E0658]: `let...else` statements are unstable");
+  EXPECT_EQ(newer.code, 2) << newer;
+  EXPECT_PRED2(holds, newer.out, "Rust 1.63.0 is too old");
+  EXPECT_PRED2(holds, newer.out, "rustup.rs");
+  const testing::Finished wrong = judgedWith("error[E0425]: cannot find value `x` in this scope");
+  EXPECT_EQ(wrong.code, 1) << wrong;
+  EXPECT_PRED2(holds, wrong.out, "Compile error");
+}
+
 TEST(OutsideHabit, pythonLibraries) {
   EXPECT_JUDGED("a.py", rightSolution("site/site-library.py"), Status::passed, "");
 }

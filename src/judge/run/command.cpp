@@ -11,22 +11,26 @@ class CommandSubmission final : public Submission {
 
   CpuTime run(std::span<const TestCase> cases, const Limits& limits,
               const Listener& listener) override {
+    CpuTime time{};
     try {
+      process::Keeper keeper(
+          {.command = command_, .mostMemory = limits.memory, .mostOutput = limits.output});
       for (std::size_t i = 0; i < cases.size(); ++i) {
-        if (!listener(i, runOne(cases[i], limits))) break;
+        process::Child child(keeper);
+        const CaseResult result = runOne(child, cases[i], limits);
+        time += child.end().cpuTime;
+        if (!listener(i, result)) break;
       }
     } catch (const process::StartError& error) {
       listener(0, resultOfMissing(error));
     }
-    return {};
+    return time;
   }
   SubmissionTraits traits() const override { return {.casePercent = commandPercent}; }
   std::string testFor(const TestCase& /*test*/) const override { return {}; }
 
  private:
-  CaseResult runOne(const TestCase& test, const Limits& limits) const {
-    process::Child child(
-        {.command = command_, .mostMemory = limits.memory, .mostOutput = limits.output});
+  static CaseResult runOne(process::Child& child, const TestCase& test, const Limits& limits) {
     child.send(inputText(test.call));
     child.closeInput();
     LimitMonitor monitor(child, limits);

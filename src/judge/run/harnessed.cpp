@@ -1,7 +1,7 @@
 // A source file, called through its language's harness.
 //
-// A harness is started with five arguments: "shared", the file of
-// calls, how many of them to skip, the function's name, and the folder that the source came from.
+// A harness is started with four arguments: the file of calls, how many of them to skip, the
+// function's name, and the copy of the entry, whose folder is the working one.
 // A call is one line of fields between tabs: first the numbers, then each string. The harness sends
 // the solution's printing to standard error. Its messages are those of toolchain.hpp and these:
 //
@@ -18,11 +18,12 @@
 //
 //   unloaded      the function needs a statement that failed, whose error follows on standard error
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "base/save.hpp"
+#include "base/text.hpp"
 #include "judge/run/limit_monitor.hpp"
 #include "judge/run/source_text.hpp"
 #include "judge/run/toolchain.hpp"
@@ -32,7 +33,6 @@ namespace {
 
 /// Starting a runtime is not the solution's doing, so a tight limit does not apply to it.
 constexpr std::chrono::milliseconds leastStartTime{10000};
-/// No leftover main will open a file of this name.
 constexpr const char* callsFile = "pounce-calls.txt";
 
 std::string callLines(std::span<const TestCase> cases) {
@@ -75,21 +75,28 @@ std::optional<CaseResult> awaitMessage(process::Child& child, const Limits& limi
 
 class HarnessedSubmission final : public Submission {
  public:
-  HarnessedSubmission(const Problem& problem, SourceFile source)
-      : problem_(problem), language_(*source.language), toolchain_(problem, std::move(source)) {}
+  HarnessedSubmission(const Problem& problem, SourceFile source, Confinement confinement)
+      : problem_(problem),
+        casePercent_(source.language->casePercent),
+        toolchain_(problem, std::move(source), confinement),
+        language_(*toolchain_.source().language) {}
 
   CpuTime run(std::span<const TestCase> cases, const Limits& limits,
               const Listener& listener) override {
+    CpuTime time{};
+    std::size_t next = 0;
     try {
-      runCases(cases, limits, listener);
+      for (bool goesOn = true; goesOn && next < cases.size();) {
+        goesOn = runProcess(cases, next, limits, listener, time);
+      }
     } catch (const process::StartError& error) {
-      listener(0, resultOfMissing(error));
+      listener(next, resultOfMissing(error));
     }
-    return {};
+    return time;
   }
 
   SubmissionTraits traits() const override {
-    return {.casePercent = language_.casePercent,
+    return {.casePercent = casePercent_,
             .canShareGlobals = true,
             .callsRandom = callsRandomGenerator(toolchain_.source().text),
             .warnings = toolchain_.warnings()};
@@ -101,25 +108,69 @@ class HarnessedSubmission final : public Submission {
   }
 
  private:
-  void runCases(std::span<const TestCase> cases, const Limits& limits, const Listener& listener) {
-    if (!std::exchange(built_, true)) compileError_ = toolchain_.build();
-    saveFile(toolchain_.folder() / callsFile, callLines(cases));
-    std::optional<process::Child> child;
-    for (std::size_t i = 0; i < cases.size();) {
-      const bool starts = !child;
-      std::optional<CaseResult> trouble = compileError_;
-      if (!trouble && starts) {
-        const Strings arguments{"shared", callsFile, std::to_string(i)};
-        trouble =
-            start(child.emplace(toolchain_.harness(arguments, limits, cases.size() == 1)), limits);
+  /// Puts cases to one process until it fails to answer, and advances `next` past them. Returns
+  /// whether the listener wants more.
+  bool runProcess(std::span<const TestCase> cases, std::size_t& next, const Limits& limits,
+                  const Listener& listener, CpuTime& time) {
+    const auto report = [&](const CaseResult& result) {
+      const CaseResult explained = toolchain_.explained(result);
+      if (!form_) checkToolchain(result);
+      return listener(next++, explained);
+    };
+    if (!built_) compileError_ = toolchain_.build();
+    built_ = true;
+    if (compileError_) return report(*compileError_);
+    const std::size_t first = next;
+    process::Child child(harnessFor(cases, first, limits));
+    std::optional<CaseResult> trouble = start(child, limits);
+    bool goesOn = true;
+    while (!trouble && goesOn && next < cases.size()) {
+      CaseResult result = awaitAnswer(child, cases[next], limits);
+      if (result.got || result.status == Status::unreadableOutput) {
+        goesOn = report(result);
+      } else {
+        trouble = std::move(result);
       }
-      const CaseResult result = trouble ? *trouble : awaitAnswer(*child, cases[i], limits);
-      const bool answered = result.got || result.status == Status::unreadableOutput;
-      if (!answered) child.reset();
-      // A site runs far fewer cases in one process, so what earlier ones leaked is not counted.
-      if (result.status == Status::memoryLimit && !starts) continue;
-      if (!listener(i++, toolchain_.explained(result))) return;
     }
+    time += child.end().cpuTime;
+    if (!trouble) return goesOn;
+    // The next process must not be blamed for the files that this one left.
+    std::string ignored;
+    built_ = child.readToEnd(ignored, process::after({})) != process::Wait::tooMuchWritten;
+    // A site runs far fewer cases in one process, so what earlier ones leaked is not counted.
+    return (trouble->status == Status::memoryLimit && next > first) || report(*trouble);
+  }
+
+  process::Launch harnessFor(std::span<const TestCase> cases, std::size_t first,
+                             const Limits& limits) const {
+    const std::string calls = toolchain_.folder() / callsFile;
+    writeScratchFile(calls, callLines(cases));
+    return toolchain_.harness({calls, std::to_string(first)}, limits, cases.size() == 1);
+  }
+
+  /// A failure to start that does not point into the solution may be the toolchain's. It is, if the
+  /// starter does not start either, and then this throws `process::StartError`.
+  void checkToolchain(const CaseResult& result) {
+    const bool isSuspect = result.status == Status::crash ||
+                           (result.status == Status::compileError && !result.printed.empty());
+    const bool isPlaced = Workspace::namesSolution(result.printed) && !showsRefusal(result.printed);
+    if (!isSuspect || isPlaced || std::exchange(checked_, true)) return;
+    const std::filesystem::path path = toolchain_.source().path.parent_path() / "starter";
+    HarnessedSubmission starter(problem_, {path, starterText(language_, problem_), &language_},
+                                toolchain_.confinement());
+    std::optional<CaseResult> trouble = starter.toolchain_.build();
+    if (!trouble) {
+      process::Child child(starter.harnessFor({}, 0, {}));
+      trouble = starter.start(child, {.time = std::chrono::minutes(1)});
+    }
+    if (!trouble) return;
+    const bool confined = toolchain_.confinement() == Confinement::on;
+    const std::vector<std::string_view> lines = splitAt(trouble->printed, "\n");
+    const std::string cause =
+        lines.empty() ? trouble->detail : fmt::format("{}", fmt::join(lines, " "));
+    throw process::StartError(fmt::format(
+        "the tools for {} cannot run even an empty solution{}: {}", language_.name,
+        confined ? " in the sandbox, which --no-sandbox turns off" : "", printable(cause, 300)));
   }
 
   /// Leaves a harness that is ready to answer, or returns what went wrong.
@@ -160,9 +211,11 @@ class HarnessedSubmission final : public Submission {
   }
 
   const Problem& problem_;
-  const Language& language_;
+  int casePercent_;  ///< As the caller knows it, who takes every notebook for Python.
   Toolchain toolchain_;
+  const Language& language_;
   bool built_ = false;
+  bool checked_ = false;
   std::optional<CaseResult> compileError_;
   std::optional<std::string> form_;  ///< Unknown until a harness has got ready.
 };
@@ -170,10 +223,8 @@ class HarnessedSubmission final : public Submission {
 }  // namespace
 
 std::unique_ptr<Submission> harnessedSubmission(const Problem& problem, SourceFile source,
-                                                Confinement /*confinement*/) {
-  return std::make_unique<HarnessedSubmission>(problem, solutionIn(std::move(source), problem));
+                                                Confinement confinement) {
+  return std::make_unique<HarnessedSubmission>(problem, std::move(source), confinement);
 }
-
-std::optional<std::string> whyNoConfinement() { return {}; }
 
 }  // namespace pounce::judge

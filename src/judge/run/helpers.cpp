@@ -119,7 +119,9 @@ class HelperSearch {
     const Outline& other = outlineAt(path);
     const bool isCovered = !entry_.neighboursAreGraded && !other.hasSolutionClass &&
                            outlineAt(place_).hasSolutionClass;
-    return path != place_ && other.isSolution && !isCovered;
+    const bool isBehindEntry =
+        isC() && path.stem() == place_.stem() && !outlineAt(place_).definesFunction;
+    return path != place_ && other.isSolution && !isCovered && !isBehindEntry;
   }
 
   bool isInOthersFolder(const Path& path) {
@@ -155,6 +157,7 @@ class HelperSearch {
     if (isTaken(path)) return;
     std::string reason = reasonToWithhold(path);
     if (reason.empty()) return take(path);
+    if (std::ranges::count(found_.withheld, path, &Withheld::path) != 0) return;
     found_.withheld.push_back({path, std::move(reason)});
   }
 

@@ -1,5 +1,5 @@
 // A language is a folder under judge/data/languages: its language.json, and its harness. Commands
-// run in a temporary folder that holds the harness and a copy of the source.
+// run in a workspace; see workspace.hpp.
 #pragma once
 
 #include <filesystem>
@@ -25,7 +25,16 @@ struct Language {
   struct Hint {
     std::string line;
     std::string diagnosis;  ///< Either the solution's fault,
-    std::string lacks;      ///< or what this machine lacks.
+    std::string lacks;      ///< or what this machine lacks,
+    std::string since;      ///< or the version that brought what the line complains of.
+  };
+
+  struct Versions {
+    std::string of;         ///< The toolchain's name, if it is not the language's.
+    std::string least;      ///< That the harness needs.
+    std::string site;       ///< Before this one, a compile error may be the compiler's age,
+    Strings lastingErrors;  ///< unless a line fits one of these patterns.
+    std::string upgrade;    ///< How to install a current one.
   };
 
   std::string key;  ///< The folder's name, as it is typed: "cpp".
@@ -40,16 +49,17 @@ struct Language {
   bool sharesNames = false;
 
   std::vector<Tool> tools;
-  Strings files;       ///< Under languages/, to be copied beside the source.
-  std::string source;  ///< The name of the copy.
-  /// Empty if nothing is built. POUNCE_TOOL (the first of `tools`), POUNCE_GAME, POUNCE_FUNCTION
-  /// and POUNCE_HOME (the source's own folder) are set for it.
+  Strings locate;  ///< Under languages/; see installation.hpp.
+  Versions versions;
+  std::string libraryFolder;  ///< Its name, where libraries are installed beside a project.
+  Strings files;              ///< Under languages/, to be copied into the workspace.
+  /// Empty if nothing is built. It is given the entry and its helpers, and the variables
+  /// POUNCE_GAME and POUNCE_FUNCTION beside those of the installation.
   Strings build;
-  /// These two have the blanks ${tool} (the last of `tools`), ${heap} (in MiB) and ${symbolize}.
+  /// These two have the blanks ${tool} (the installation's runner), ${folder} (the workspace),
+  /// ${heap} (in MiB) and ${symbolize}.
   Strings run;
   Texts environment;
-  /// If not, the harness answers one call only when fresh globals are asked for.
-  bool resetsGlobals = true;
 
   /// Patterns for the judge's own traces in messages. The files named under "moreMessages" add to
   /// these and to the hints.

@@ -31,6 +31,14 @@ Texts textsIn(const Json& json) {
   return texts;
 }
 
+Language::Versions versionsIn(const Json& json) {
+  return {.of = textIn(memberOf(json, "of")),
+          .least = textIn(memberOf(json, "least")),
+          .site = textIn(memberOf(json, "site")),
+          .lastingErrors = stringsIn(memberOf(json, "lastingErrors")),
+          .upgrade = textIn(memberOf(json, "upgrade"))};
+}
+
 }  // namespace
 
 Language readLanguage(std::string_view text) {
@@ -42,12 +50,13 @@ Language readLanguage(std::string_view text) {
                     .helperExtensions = stringsIn(memberOf(json, "helperExtensions")),
                     .importEndings = stringsIn(memberOf(json, "importEndings")),
                     .sharesNames = memberOf(json, "sharesNames") == Json(true),
+                    .locate = stringsIn(memberOf(json, "locate")),
+                    .versions = versionsIn(memberOf(json, "versions")),
+                    .libraryFolder = textIn(memberOf(json, "libraryFolder")),
                     .files = stringsIn(memberOf(json, "files")),
-                    .source = textIn(memberOf(json, "source")),
                     .build = stringsIn(memberOf(json, "build")),
                     .run = stringsIn(memberOf(json, "run")),
                     .environment = textsIn(memberOf(json, "environment")),
-                    .resetsGlobals = memberOf(json, "resetsGlobals") != Json(false),
                     .test = textsIn(memberOf(json, "test")),
                     .comment = textIn(memberOf(json, "comment")),
                     .starters = textsIn(memberOf(json, "starters"))};
@@ -60,8 +69,9 @@ Language readLanguage(std::string_view text) {
       language.hiddenLines.push_back(textIn(line));
     for (const Json& hint : memberOf(from, "hints")) {
       for (const Json& line : memberOf(hint, "lines")) {
-        language.hints.push_back(
-            {textIn(line), textIn(memberOf(hint, "diagnosis")), textIn(memberOf(hint, "lacks"))});
+        language.hints.push_back({textIn(line), textIn(memberOf(hint, "diagnosis")),
+                                  textIn(memberOf(hint, "lacks")),
+                                  textIn(memberOf(hint, "since"))});
       }
     }
   };

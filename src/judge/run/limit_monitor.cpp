@@ -41,6 +41,15 @@ std::optional<CaseResult> LimitMonitor::breach(process::Wait wait) const {
     return stop(Status::memoryLimit,
                 fmt::format("It used more than {} of memory.", sizeText(limits_.memory)));
   }
+  if (wait == process::Wait::tooManyThreads) {
+    return stop(Status::memoryLimit,
+                fmt::format("It had more than {} processes and threads at once.",
+                            grouped(process::Sandbox::mostThreads)));
+  }
+  if (wait == process::Wait::tooMuchWritten) {
+    return stop(Status::outputLimit,
+                fmt::format("It filled the {} of its temporary folder.", sizeText(writingLimit)));
+  }
   if (wait == process::Wait::tooMuchOutput || printed > limits_.output) {
     return stop(Status::outputLimit,
                 fmt::format("It printed more than {} for one case.", sizeText(limits_.output)));
@@ -70,6 +79,11 @@ CaseResult LimitMonitor::crash() const {
 CaseResult LimitMonitor::stop(Status status, std::string detail) const {
   child_.end();
   return {.status = status, .detail = std::move(detail), .printed = child_.errors()};
+}
+
+bool showsRefusal(std::string_view printed) {
+  const auto mentions = [&](const char* words) { return printed.find(words) != printed.npos; };
+  return mentions("ermission denied") || mentions("not permitted") || mentions("AccessDenied");
 }
 
 CaseResult resultOfMissing(const process::StartError& error) {

@@ -11,6 +11,9 @@
 
 namespace pounce::judge {
 
+/// Bytes in the folder of a confined solution, its own copied files included.
+inline constexpr std::uint64_t writingLimit = std::uint64_t{128} << 20;
+
 /// Holds a child to the limits for the length of one case.
 class LimitMonitor {
  public:
@@ -34,6 +37,9 @@ class LimitMonitor {
   std::uint64_t earlierErrorBytes_;
   std::uint64_t outputBytes_ = 0;
 };
+
+/// Whether messages tell of something that the system did not permit.
+bool showsRefusal(std::string_view printed);
 
 /// For a program or a library that is not there.
 CaseResult resultOfMissing(const process::StartError& error);

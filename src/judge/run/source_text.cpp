@@ -1,15 +1,25 @@
 #include "judge/run/source_text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <array>
 #include <cctype>
+#include <span>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "input/reader.hpp"
 #include "judge/data.hpp"
 #include "judge/run/notebook.hpp"
+#include "pounce/errors.hpp"
 
 namespace pounce::judge {
 namespace {
+
+constexpr std::size_t mostSourceBytes = std::size_t{4} << 20;
+/// Most of a notebook is the pictures that its cells drew.
+constexpr std::size_t mostNotebookBytes = std::size_t{64} << 20;
 
 constexpr std::string_view javaImports =
     "import java.util.*; import java.util.function.*; import java.util.stream.*; "
@@ -74,6 +84,20 @@ std::string markedParts(std::string text, std::string_view comment) {
 
 }  // namespace
 
+std::string readSource(const std::string& path) {
+  const input::Source source = input::Source::ofFile(path);
+  const std::size_t most = path.ends_with(".ipynb") ? mostNotebookBytes : mostSourceBytes;
+  std::string text;
+  std::array<char, 1 << 14> chunk;
+  while (const std::size_t size = source.read(chunk.data(), chunk.size())) {
+    text.append(chunk.data(), size);
+    if (text.size() > most) {
+      throw ResourceError(fmt::format("a source may hold {} at most", sizeText(most)));
+    }
+  }
+  return text;
+}
+
 bool callsRandomGenerator(std::string_view source) {
   // What follows a main guard is the author's own testing.
   source = source.substr(0, source.find("__main__"));
@@ -108,25 +132,33 @@ SourceFile solutionIn(SourceFile file, const Problem& problem) {
   return file;
 }
 
-std::string completedJava(std::string_view source, const Problem& problem) {
+std::string completedJava(std::string_view source, const JavaFile& file) {
   std::string text(source);
   const std::string outline = javaOutline(source);
+  const std::vector<std::string_view> words = splitAt(outline, " \t\n(;<");
+  std::size_t packageEnd = 0;
   std::size_t headerEnd = 0;
-  bool bareMethod = false;
-  for (const std::string_view word : splitAt(outline, " \t\n(;")) {
+  bool takesImports = true;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string_view word = words[i];
     const std::size_t at = word.data() - outline.data();
     if (word == "package" || word == "import") {
       headerEnd = std::min(outline.find(';', at), outline.size() - 1) + 1;
     }
-    if (word == "package") blank(text, at, headerEnd);
-    if (word == "public") blank(text, at, at + word.size());
-    bareMethod |= word == problem.function;
+    if (word == "package" && file.hasHelpers) packageEnd = headerEnd;
+    if (word == "package" && !file.hasHelpers) blank(text, at, headerEnd);
+    // A class of the solution's own package could then be mistaken for one of Java's.
+    takesImports &= !file.hasHelpers || !word.ends_with(".*") || word.starts_with("java");
+    // One word such as "final" may stand before "class".
+    const auto next = std::span(words).subspan(i).first(std::min<std::size_t>(4, words.size() - i));
+    if (word == "public" && std::ranges::count(next, file.stem) == 0)
+      blank(text, at, at + word.size());
   }
-  if (bareMethod) {
+  if (std::ranges::count(words, file.function) != 0) {
     text = text.substr(0, headerEnd) + "class Solution { " + std::string(source.substr(headerEnd));
     text += "}\n";
   }
-  return std::string(javaImports) + text;
+  return text.insert(packageEnd, takesImports ? javaImports : "");
 }
 
 std::string withoutJavaImports(std::string messages) {

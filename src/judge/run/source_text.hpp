@@ -19,9 +19,15 @@ std::string cleanedSource(std::string_view bytes);
 /// marks of an editor's plug-in. Throws `InputError` for a notebook that cannot be read.
 SourceFile solutionIn(SourceFile file, const Problem& problem);
 
-/// Adds the usual imports, and a class round bare methods. Drops the package and the `public` of
-/// outer classes, which would each tie the source to one file name.
-std::string completedJava(std::string_view source, const Problem& problem);
+struct JavaFile {
+  std::string stem;
+  std::string_view function;
+  bool hasHelpers = false;
+};
+
+/// Adds the usual imports, and a class round bare methods. Drops the `public` of a class that the
+/// file is not called after, and the package of a file that stands alone.
+std::string completedJava(std::string_view source, const JavaFile& file);
 
 /// Takes those imports out of the lines that a compiler quotes.
 std::string withoutJavaImports(std::string messages);

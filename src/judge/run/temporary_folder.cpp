@@ -1,7 +1,6 @@
 #include "judge/run/temporary_folder.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <cstdlib>
@@ -24,13 +23,18 @@ TemporaryFolder::TemporaryFolder() {
 }
 
 TemporaryFolder::~TemporaryFolder() {
-  // A process that was killed a moment ago may still add a file.
   std::error_code error;
-  for (int attempt = 0; attempt < 10; ++attempt) {
-    std::filesystem::remove_all(path_, error);
-    if (!error) return;
-    usleep(10'000);
+  std::filesystem::remove_all(path_, error);
+  if (!error) return;
+  // A solution may have made folders that even their owner cannot open.
+  std::filesystem::recursive_directory_iterator entry(path_, error);
+  for (; !error && entry != std::filesystem::recursive_directory_iterator();
+       entry.increment(error)) {
+    std::error_code ignored;
+    if (entry->is_symlink(ignored) || !entry->is_directory(ignored)) continue;
+    std::filesystem::permissions(entry->path(), std::filesystem::perms::owner_all, ignored);
   }
+  std::filesystem::remove_all(path_, error);
 }
 
 }  // namespace pounce::judge

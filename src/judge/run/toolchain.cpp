@@ -2,39 +2,24 @@
 
 #include <fmt/format.h>
 #include <fnmatch.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
+#include <utility>
 
-#include "base/save.hpp"
 #include "base/text.hpp"
-#include "input/reader.hpp"
 #include "judge/data.hpp"
+#include "judge/run/limit_monitor.hpp"
 #include "judge/run/source_text.hpp"
 #include "process/child.hpp"
+#include "process/platform.hpp"
 
 namespace pounce::judge {
 namespace {
 
-constexpr std::size_t mostSourceBytes = std::size_t{4} << 20;
-/// Most of a notebook is the pictures that its cells drew.
-constexpr std::size_t mostNotebookBytes = std::size_t{64} << 20;
 constexpr std::chrono::minutes compileTimeLimit{5};
 constexpr std::uint64_t compileMemoryLimit = std::uint64_t{4} << 30;
-
-std::string findProgram(const Language& language, const Language::Tool& tool) {
-  const char* path = std::getenv("PATH");
-  for (const std::string& program : tool.programs) {
-    for (const std::string_view folder : splitAt(path != nullptr ? path : "", ":")) {
-      if (access(fmt::format("{}/{}", folder, program).c_str(), X_OK) == 0) return program;
-    }
-  }
-  throw process::StartError(
-      fmt::format("judging {} needs {}, which is not on the PATH. To install it: {}", language.name,
-                  listed(tool.programs, "or"), tool.install));
-}
+constexpr std::uint64_t compileWritingLimit = std::uint64_t{1} << 30;
 
 /// A collected heap must fit under the limit with room for its runtime, or it would be stopped
 /// for garbage that it had not yet needed to collect.
@@ -46,45 +31,67 @@ bool matchesPattern(const std::string& line, const std::string& pattern) {
   return fnmatch(pattern.c_str(), line.c_str(), 0) == 0;
 }
 
+bool matchesAny(const std::string& line, const Strings& patterns) {
+  return std::ranges::any_of(patterns,
+                             [&](const auto& pattern) { return matchesPattern(line, pattern); });
+}
+
+/// The libraries that are installed beside the entry or above it.
+std::vector<std::filesystem::path> libraryFoldersOf(const SourceFile& source) {
+  std::vector<std::filesystem::path> folders;
+  const std::string& name = source.language->libraryFolder;
+  for (auto place = placeOf(source.path); !name.empty() && place.has_relative_path();) {
+    place = place.parent_path();
+    std::error_code ignored;
+    // A link that came with a submission could lead anywhere.
+    const std::filesystem::path real = std::filesystem::canonical(place / name, ignored);
+    if (real.filename() == name) folders.push_back(real);
+  }
+  return folders;
+}
+
 }  // namespace
 
-std::string readSource(const std::string& path) {
-  const input::Source source = input::Source::ofFile(path);
-  const std::size_t most = path.ends_with(".ipynb") ? mostNotebookBytes : mostSourceBytes;
-  std::string text;
-  std::array<char, 1 << 14> chunk;
-  while (const std::size_t size = source.read(chunk.data(), chunk.size())) {
-    text.append(chunk.data(), size);
-    if (text.size() > most) {
-      throw ResourceError(fmt::format("a source may hold {} at most", sizeText(most)));
-    }
-  }
-  return text;
-}
+std::optional<std::string> whyNoConfinement() { return process::whyNoSandbox(); }
 
-Toolchain::Toolchain(const Problem& problem, SourceFile source)
+Toolchain::Toolchain(const Problem& problem, SourceFile source, Confinement confinement)
     : problem_(problem),
-      source_(std::move(source)),
+      source_(solutionIn(std::move(source), problem)),
       language_(*source_.language),
-      home_(std::filesystem::absolute(source_.path).parent_path().string()) {
-  source_.text = cleanedSource(source_.text);
-}
+      confinement_(confinement) {}
 
 std::optional<CaseResult> Toolchain::build() {
-  for (const Language::Tool& tool : language_.tools)
-    programs_.push_back(findProgram(language_, tool));
-  for (const std::filesystem::path file : language_.files) {
-    saveFile(folder() / file.filename(), dataFile("languages/" + file.string()));
+  installation_ = &installationOf(language_);
+  const auto withHelpers = [&] { return findHelpers(problem_, source_, confinement_); };
+  if (!language_.sharesNames) return buildWith(withHelpers());
+
+  // Here a neighbour is chosen by a name that it declares, which may be chance. So in a folder that
+  // is not its own, an entry that builds alone stays alone.
+  if (source_.root.empty()) {
+    std::optional<CaseResult> alone = buildWith({});
+    const Helpers helpers = alone ? withHelpers() : Helpers();
+    return helpers.files.empty() && helpers.withheld.empty() ? alone : buildWith(helpers);
   }
-  saveFile(folder() / language_.source,
-           language_.key == "java" ? completedJava(source_.text, problem_) : source_.text);
+  const Helpers helpers = withHelpers();
+  std::optional<CaseResult> together = buildWith(helpers);
+  if (!together || helpers.files.empty()) return together;
+  std::unique_ptr<Workspace> failed = std::move(workspace_);
+  if (!buildWith({})) return {};
+  workspace_ = std::move(failed);
+  return together;
+}
+
+std::optional<CaseResult> Toolchain::buildWith(const Helpers& helpers) {
+  workspace_ = std::make_unique<Workspace>(problem_, source_, helpers);
+  warnings_.clear();
   if (language_.build.empty()) return {};
 
-  process::Launch launch = launchOf(language_.build, compileMemoryLimit);
-  launch.environment.insert({{"POUNCE_TOOL", programs_.front()},
-                             {"POUNCE_GAME", std::string(problem_.game)},
-                             {"POUNCE_FUNCTION", std::string(language_.functionFor(problem_))},
-                             {"POUNCE_HOME", home_}});
+  process::Launch launch = launchOf(language_.build, compileMemoryLimit, false,
+                                    {.writable = folder(), .mostWritten = compileWritingLimit});
+  launch.folder = folder();
+  std::ranges::copy(workspace_->sources(), back_inserter(launch.command));
+  launch.environment["POUNCE_GAME"] = problem_.game;
+  launch.environment["POUNCE_FUNCTION"] = language_.functionFor(problem_);
   const process::Finished compiler = process::run(launch, "", compileTimeLimit);
   std::string messages;
   for (std::string_view line : splitAt(compiler.output, "\n")) {
@@ -97,31 +104,73 @@ std::optional<CaseResult> Toolchain::build() {
     warnings_.emplace_back(line.substr(line.find(' ') + 1));
   }
   const bool ended = compiler.wait == process::Wait::ended;
-  if (ended && compiler.exit.succeeded()) return {};
-  return CaseResult{.status = Status::compileError,
-                    .detail = ended ? "The compiler refused it." : "The compiler did not finish.",
-                    .printed = messages + compiler.errors};
+  if (!ended || !compiler.exit.succeeded()) {
+    return CaseResult{.status = Status::compileError,
+                      .detail = ended ? "The compiler refused it." : "The compiler did not finish.",
+                      .printed = messages + compiler.errors};
+  }
+  // A confined linker cannot change a file's mode.
+  std::error_code ignored;
+  std::filesystem::permissions(folder() / "program", std::filesystem::perms::owner_all, ignored);
+  return {};
 }
 
 process::Launch Toolchain::harness(const Strings& arguments, const Limits& limits,
                                    bool symbolize) const {
+  process::Launch launch = launchOf(
+      language_.run, limits.memory, symbolize,
+      {.readable = {folder()}, .writable = workspace_->filesFolder(), .mostWritten = writingLimit});
+  const std::filesystem::path entry = folder() / workspace_->sources().front();
+  launch.folder = entry.parent_path();
+  std::ranges::copy(arguments, back_inserter(launch.command));
+  launch.command.emplace_back(language_.functionFor(problem_));
+  launch.command.push_back(entry.string());
+  launch.mostOutput = limits.output;
+  return launch;
+}
+
+process::Launch Toolchain::launchOf(const Strings& command, std::uint64_t memory, bool symbolize,
+                                    process::Sandbox sandbox) const {
+  const bool confined = confinement_ == Confinement::on;
+  process::Launch launch{
+      .environment = installation_->variables, .mostMemory = memory, .litter = folder()};
+  const std::string runner = launch.environment["POUNCE_RUNNER"];
   const auto fill = [&](const std::string& text) {
-    return filled(text, {{"tool", programs_.back()},
-                         {"heap", std::to_string(heapMegabytes(limits.memory))},
+    return filled(text, {{"tool", runner},
+                         {"folder", folder().native()},
+                         {"heap", std::to_string(heapMegabytes(memory))},
                          {"symbolize", symbolize ? "1" : "0"}});
   };
-  process::Launch launch = launchOf({}, limits.memory);
-  for (const std::string& word : language_.run) launch.command.push_back(fill(word));
-  launch.command.insert(launch.command.end(), arguments.begin(), arguments.end());
-  launch.command.insert(launch.command.end(),
-                        {std::string(language_.functionFor(problem_)), home_});
+  for (const std::string& word : command) launch.command.push_back(fill(word));
   for (const auto& [name, value] : language_.environment) launch.environment[name] = fill(value);
-  launch.mostOutput = limits.output;
+  // Whatever a killed compiler or the solution leaves behind then goes with the folder.
+  launch.environment["TMPDIR"] = sandbox.writable.string();
+  for (const std::filesystem::path& libraries : libraryFoldersOf(source_)) {
+    launch.environment["NODE_PATH"] += ':' + libraries.string();
+    sandbox.readable.push_back(libraries);
+  }
+  if (!confined) {
+    // The installation's own list leaves out the user's projects.
+    launch.environment.erase("PYTHONPATH");
+    return launch;
+  }
+  launch.environment["HOME"] = sandbox.writable.string();
+  launch.environment["PATH"] = installation_->searchPath;
+  launch.environment["LANG"] = "C.UTF-8";
+  std::ranges::copy(installation_->readable, back_inserter(sandbox.readable));
+  const char* home = std::getenv("HOME");
+  sandbox.hidden = {placeOf(source_.path).parent_path(), folder().parent_path(),
+                    home != nullptr ? home : ""};
+  launch.sandbox = std::move(sandbox);
   return launch;
 }
 
 std::optional<CaseResult> Toolchain::troubleIn(std::string_view message) const {
   if (message.starts_with("lacks ")) throw process::StartError(printable(message.substr(6)));
+  if (const auto words = splitWords(message); message.starts_with("needs ") && words.size() > 2) {
+    refuseAsTooOld(language_, *installation_, words[1],
+                   message.substr(words[2].data() - message.data()));
+  }
   if (message != "missing") return {};
   return CaseResult{
       .status = Status::compileError,
@@ -136,31 +185,48 @@ std::optional<CaseResult> Toolchain::troubleIn(std::string_view message) const {
 }
 
 CaseResult Toolchain::explained(CaseResult result) const {
+  const bool broke = result.status == Status::compileError || result.status == Status::crash;
+  if (broke) result.detail += workspace_->withheldNote();
   if (result.printed.empty()) return result;
-  const std::string printed = withoutJavaImports(replacedAll(
-      replacedAll(result.printed, folder().string() + '/', ""), "./solution.", "solution."));
-  result.printed.clear();
+  const std::string printed = withoutJavaImports(std::exchange(result.printed, {}));
+  Strings lines;
   for (const std::string_view view : splitAt(printed, "\n")) {
-    const std::string line(view);
-    const auto matches = [&](const std::string& pattern) { return matchesPattern(line, pattern); };
+    const std::string& line = lines.emplace_back(workspace_->inUsersTerms(std::string(view)));
     for (const Language::Hint& hint : language_.hints) {
-      if (!matches(hint.line)) continue;
+      if (!matchesPattern(line, hint.line)) continue;
       if (!hint.lacks.empty()) throw process::StartError(hint.lacks);
       if (result.hint.empty()) result.hint = hint.diagnosis;
     }
-    const bool namesSource = line.find(language_.source) != line.npos;
-    if (!namesSource && std::ranges::any_of(language_.hiddenLines, matches)) continue;
-    result.printed += replacedAll(line, language_.source, source_.path.string()) + '\n';
+    if (Workspace::namesSolution(view) || !matchesAny(line, language_.hiddenLines)) {
+      result.printed += line + '\n';
+    }
+  }
+  if (broke) refuseIfTooOld(result, lines);
+  if (broke && result.hint.empty() && confinement_ == Confinement::on && showsRefusal(printed)) {
+    result.hint = "your solution may use only its own files, and has no network.";
   }
   return result;
 }
 
-process::Launch Toolchain::launchOf(Strings command, std::uint64_t memory) const {
-  // Whatever a killed compiler or the solution leaves behind then goes with the folder.
-  return {.command = std::move(command),
-          .folder = folder(),
-          .environment = {{"TMPDIR", folder().string()}},
-          .mostMemory = memory};
+/// A toolchain that is older than the site's cannot tell a mistake from what it has not learnt yet,
+/// so only the errors that every version reports count against the solution.
+void Toolchain::refuseIfTooOld(const CaseResult& result, const Strings& lines) const {
+  const Language::Versions& versions = language_.versions;
+  const bool doubted =
+      result.status == Status::compileError && installation_->isOlderThan(versions.site);
+  for (const std::string& line : lines) {
+    for (const Language::Hint& hint : language_.hints) {
+      if (!installation_->isOlderThan(hint.since) || !matchesPattern(line, hint.line)) continue;
+      refuseAsTooOld(language_, *installation_, doubted ? versions.site : hint.since, line);
+    }
+  }
+  const auto lasts = [&](const std::string& line) {
+    return matchesAny(line, versions.lastingErrors);
+  };
+  if (doubted && std::ranges::none_of(lines, lasts)) {
+    refuseAsTooOld(language_, *installation_, versions.site,
+                   result.printed.substr(0, result.printed.find('\n')));
+  }
 }
 
 }  // namespace pounce::judge

@@ -1,56 +1,61 @@
-// One source file in a temporary folder, with what its language needs to build and run it.
+// A solution in its workspace, with what its language needs to build and run it.
 //
 // A build command or a harness talks to the judge in lines of standard output, each after
 // "@pounce ". Both may say:
 //
-//   missing       the function is not there
-//   lacks TEXT    this machine lacks something that the site has
-//   warning TEXT  something will go unchecked (only from a build)
+//   missing              the function is not there
+//   lacks TEXT           this machine lacks something that the site has
+//   needs VERSION TEXT   the toolchain is older than this, and the text says how that shows
+//   warning TEXT         something will go unchecked (only from a build)
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "judge/run/installation.hpp"
 #include "judge/run/submission.hpp"
-#include "judge/run/temporary_folder.hpp"
+#include "judge/run/workspace.hpp"
 #include "process/launch.hpp"
 
 namespace pounce::judge {
 
-inline constexpr std::string_view messageMarker = "@pounce ";
-
 class Toolchain {
  public:
-  Toolchain(const Problem& problem, SourceFile source);
+  Toolchain(const Problem& problem, SourceFile source, Confinement confinement);
 
-  /// Returns a compile error, if there is one. Throws `process::StartError` if this machine lacks
-  /// something.
+  /// Starts from a new workspace. Returns a compile error, if there is one. Throws
+  /// `process::StartError` if this machine lacks something.
   std::optional<CaseResult> build();
 
-  /// The harness, given `arguments` and then the function's name and the source's own folder.
-  /// Stack traces are slow to `symbolize`.
+  /// The harness, given `arguments` and then the function's name and the entry's copy. Stack traces
+  /// are slow to `symbolize`.
   process::Launch harness(const Strings& arguments, const Limits& limits, bool symbolize) const;
 
-  /// The result that "missing" stands for; nothing for other messages. "lacks" throws.
+  /// The result that "missing" stands for; nothing for other messages. "lacks" and "needs" throw.
   std::optional<CaseResult> troubleIn(std::string_view message) const;
 
   /// Puts what was printed in the user's terms, and adds its hint. Throws like `build`.
   CaseResult explained(CaseResult result) const;
 
   const SourceFile& source() const { return source_; }
-  const std::filesystem::path& folder() const { return folder_.path(); }
+  Confinement confinement() const { return confinement_; }
+  const std::filesystem::path& folder() const { return workspace_->folder(); }
   const Strings& warnings() const { return warnings_; }
 
  private:
-  process::Launch launchOf(Strings command, std::uint64_t memory) const;
+  std::optional<CaseResult> buildWith(const Helpers& helpers);
+  process::Launch launchOf(const Strings& command, std::uint64_t memory, bool symbolize,
+                           process::Sandbox sandbox) const;
+  void refuseIfTooOld(const CaseResult& result, const Strings& lines) const;
 
   const Problem& problem_;
   SourceFile source_;
   const Language& language_;
-  std::string home_;
-  TemporaryFolder folder_;
-  Strings programs_;  ///< One for each of the language's tools.
+  Confinement confinement_;
+  const Installation* installation_ = nullptr;
+  std::unique_ptr<Workspace> workspace_;
   Strings warnings_;
 };
 

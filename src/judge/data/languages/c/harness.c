@@ -1,18 +1,12 @@
 #include "harness.h"
 
 #include <pthread.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-enum {
-  stackBytes = 256 << 20,
-  /// Tells a copy that answered from one whose solution called `exit(0)`.
-  answeredCode = 77,
-};
+enum { stackBytes = 256 << 20 };
 
 /// The real standard output. Whatever the solution prints goes to standard error.
 static FILE* channel;
@@ -62,27 +56,13 @@ static void answerLine(char* line) {
   answerCall(&call);
 }
 
-/// Answers in a copy of this process, and shares the copy's fate if it fails.
-static void answerInCopy(char* line) {
-  const pid_t copy = fork();
-  if (copy == 0) {
-    answerLine(line);
-    _exit(answeredCode);
-  }
-  int status = 0;
-  waitpid(copy, &status, 0);
-  if (WIFSIGNALED(status)) raise(WTERMSIG(status));
-  if (WEXITSTATUS(status) != answeredCode) _exit(WEXITSTATUS(status));
-}
-
 static void* answerCalls(void* unused) {
-  const int fresh = strcmp(arguments[1], "fresh") == 0;
-  FILE* calls = fopen(arguments[2], "r");
-  int skipped = atoi(arguments[3]);
+  FILE* calls = fopen(arguments[1], "r");
+  int skipped = atoi(arguments[2]);
   char* line = NULL;
   size_t room = 0;
   while (getline(&line, &room, calls) > 0) {
-    if (skipped-- <= 0) (fresh ? answerInCopy : answerLine)(line);
+    if (skipped-- <= 0) answerLine(line);
   }
   return unused;
 }

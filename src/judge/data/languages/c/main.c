@@ -16,7 +16,8 @@
 #endif
 
 #include "harness.h"
-#include "solution.c"
+// The build writes this file, which includes the solution.
+#include "entry.h"
 #undef int
 
 static void pounceAnswer(struct PounceCall* pounceCall) {

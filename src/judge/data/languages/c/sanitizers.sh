@@ -11,6 +11,6 @@ can_sanitize() {
 }
 
 warn_of_no_sanitizers() {
-  echo "@pounce warning $1 has no AddressSanitizer here, so errors of memory may go unseen." \
+  echo "@pounce warning ${1##*/} has no AddressSanitizer here, so errors of memory may go unseen." \
     "On Debian it comes with g++, and for clang-N in libclang-rt-N-dev."
 }

@@ -3,24 +3,18 @@
 # compiler may still take as C++20, or a newer one that lacks the sanitizers.
 # shellcheck source-path=SCRIPTDIR/../c
 . ./sanitizers.sh
+namespace=$(awk -v "wanted=$POUNCE_FUNCTION" -f namespace.awk "$@")
+. ./helpers.sh
 # So that the messages can be searched.
 export LC_ALL=C
 
-# Lines of "YEAR COMPILER", newest first. g++ has one release a year, and clang two.
-compilers() (
-  IFS=:
-  for folder in $PATH; do
-    for file in "$folder"/g++ "$folder"/g++-[0-9]* "$folder"/clang++ "$folder"/clang++-[0-9]*; do
-      [ -x "$file" ] || continue
-      version=$("$file" -dumpversion 2>/dev/null) || continue
-      version=${version%%[!0-9]*}
-      case ${file##*/} in
-        g++*) echo "$((2010 + version)) ${file##*/}" ;;
-        *) echo "$((2015 + version / 2)) ${file##*/}" ;;
-      esac
-    done
-  done | sort -s -k 1,1nr | awk '!seen[$2]++'
-)
+# compile_helper FILE COMMAND...: it gets what the site supplies only if it cannot do without.
+compile_helper() {
+  helper=$1
+  shift
+  [ "${helper##*.}" = c ] && "$@" -x c -std=gnu11 "$helper" 2>/dev/null && return
+  "$@" "$helper" 2>/dev/null || "$@" -include site.hpp "$helper"
+}
 
 # compile COMPILER STANDARD [FLAG...]: ends this script if it succeeds.
 compile() {
@@ -29,10 +23,11 @@ compile() {
   flags=$sanitizers
   can_sanitize "$compiler" || flags=
   # shellcheck disable=SC2086  # The flags are several words.
-  if "$compiler" "-std=gnu++$standard" -O1 -g1 -w -Wno-narrowing -pthread -D_GLIBCXX_ASSERTIONS \
-    $flags "-DPOUNCE_GAME_$POUNCE_GAME" "-DPOUNCE_FUNCTION=$POUNCE_FUNCTION" \
-    ${namespace:+"-DPOUNCE_NAMESPACE=$namespace"} -iquote "$POUNCE_HOME" "$@" \
-    main.cpp harness.o -o program 2>last-errors; then
+  set -- "$compiler" -O1 -g1 -w -Wno-narrowing -pthread -D_GLIBCXX_ASSERTIONS $flags @folders \
+    "-std=gnu++$standard" "$@"
+  if "$@" "-DPOUNCE_GAME_$POUNCE_GAME" "-DPOUNCE_FUNCTION=$POUNCE_FUNCTION" \
+    ${namespace:+"-DPOUNCE_NAMESPACE=$namespace"} -c main.cpp 2>last-errors &&
+    link_program "$@" 2>last-errors; then
     [ -n "$flags" ] || warn_of_no_sanitizers "$compiler"
     exit 0
   fi
@@ -42,7 +37,7 @@ compile() {
 attempt() {
   compile "$@"
   # A source with its own includes may use names that all of namespace std clashes with.
-  if grep -q '#include' solution.cpp && grep -qE 'ambiguous|redecl|redefin|conflict' last-errors; then
+  if grep -q '#include' "$entry" && grep -qE 'ambiguous|redecl|redefin|conflict' last-errors; then
     compile "$@" -DPOUNCE_PLAIN
   fi
 }
@@ -52,15 +47,17 @@ too_old() {
   exit 1
 }
 
-namespace=$(awk -v "wanted=$POUNCE_FUNCTION" -f namespace.awk solution.cpp)
-found=$(compilers)
-[ -n "$found" ] || found="0 $POUNCE_TOOL"
+# A list of "YEAR COMPILER", newest first.
+found=${POUNCE_COMPILERS:-0 $POUNCE_TOOL}
 newest_year=${found%% *}
-newest=$(echo "$found" | sed -n '1s/.* //p')
+newest=${found%%:*}
+newest=${newest#* }
 chosen=$newest
-for name in $(echo "$found" | cut -d ' ' -f 2); do
-  if can_sanitize "$name"; then
-    chosen=$name
+IFS=:
+for dated in $found; do
+  unset IFS
+  if can_sanitize "${dated#* }"; then
+    chosen=${dated#* }
     break
   fi
 done
@@ -70,9 +67,9 @@ attempt "$chosen" 2b
 attempt "$POUNCE_TOOL" 2a
 [ "$newest" = "$chosen" ] || attempt "$newest" 2b
 
-if grep -qE '\(\s*this\s+[A-Za-z_]' solution.cpp; then
+if grep -qE '\(\s*this\s+[A-Za-z_]' "$entry"; then
   [ "$newest_year" -ge 2024 ] ||
-    too_old "the newest compiler here, $newest," ", or clang 18 or later (apt-get install clang-19)"
+    too_old "the newest compiler here, ${newest##*/}," ", or clang 18 or later (apt-get install clang-19)"
   [ "$newest" = "$chosen" ] || cp last-errors first-errors
 fi
 library='zip|enumerate|adjacent|pairwise|chunk|slide|stride|cartesian_product|fold_left|to'

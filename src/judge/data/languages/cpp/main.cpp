@@ -1,17 +1,13 @@
 // Wraps a C++ solution. The build defines POUNCE_FUNCTION, the function's name, and
-// POUNCE_NAMESPACE if the solution is in one.
+// POUNCE_NAMESPACE if the solution is in one. It also writes entry.h, which includes the solution.
 #include "adapter.hpp"
 
-// Without POUNCE_PLAIN the solution gets what practice sites give it.
 #ifndef POUNCE_PLAIN
-#if __has_include(<bits/stdc++.h>)
-#include <bits/stdc++.h>
-#endif
-using namespace std;
+#include "site.hpp"
 #endif
 
 #define main leftoverMain
-#include "solution.cpp"
+#include "entry.h"
 #undef main
 #undef int
 

@@ -28,19 +28,25 @@ namespace Pounce
         {
             try
             {
-                Serve(words[0] == "fresh", File.ReadLines(words[1]).Skip(int.Parse(words[2])), words[3]);
+                Serve(File.ReadLines(words[0]).Skip(int.Parse(words[1])), words[2]);
             }
             catch (Exception error)
             {
                 Exception cause = error.GetBaseException();
                 Console.Error.WriteLine(cause.GetType() + ": " + cause.Message);
                 IEnumerable<string> frames = (cause.StackTrace ?? "").Split('\n');
-                foreach (string frame in frames.Where(line => line.Contains("Solution")).Take(MostFrames))
+                foreach (string frame in frames.Where(IsOwnFrame).Take(MostFrames))
                 {
                     Console.Error.WriteLine(frame);
                 }
                 Environment.Exit(1);
             }
+        }
+
+        // Mono names no files.
+        private static bool IsOwnFrame(string frame)
+        {
+            return frame.Contains("pounce-files") || frame.Contains("Solution");
         }
 
         private static void Send(string message)
@@ -49,10 +55,9 @@ namespace Pounce
             Channel.Flush();
         }
 
-        private static void Serve(bool fresh, IEnumerable<string> calls, string name)
+        private static void Serve(IEnumerable<string> calls, string name)
         {
-            Assembly program = typeof(Harness).Assembly;
-            MethodInfo method = Find(program, name);
+            MethodInfo method = Find(typeof(Harness).Assembly, name);
             if (method == null)
             {
                 Send("missing");
@@ -62,8 +67,6 @@ namespace Pounce
             foreach (string line in calls)
             {
                 Send(MessageOf(Call(method, line.Split('\t'))));
-                // A new copy of the assembly has new static fields.
-                if (fresh) method = Find(Assembly.Load(File.ReadAllBytes(program.Location)), name);
             }
         }
 
@@ -75,7 +78,7 @@ namespace Pounce
             return assembly.GetTypes()
                 .SelectMany(type => type.GetMethods(Any))
                 .Where(method => string.Equals(method.Name, name, StringComparison.OrdinalIgnoreCase))
-                .Where(method => method.GetParameters().Length > 0)
+                .Where(method => method.GetParameters().Length > 0 && !method.IsAbstract)
                 .OrderBy(method => method.DeclaringType.Name != "Solution")
                 .ThenBy(method => !method.IsPublic)
                 .ThenBy(method => method.GetParameters().Length)

@@ -44,17 +44,14 @@ func main() {
 	channel := pounceOs.Stdout
 	pounceOs.Stdout = pounceOs.Stderr
 	pounceDebug.SetMaxStack(256 << 20)
-	calls, err := pounceOs.ReadFile(pounceOs.Args[2])
+	calls, err := pounceOs.ReadFile(pounceOs.Args[1])
 	if err != nil {
 		panic(err)
 	}
-	skipped, _ := pounceStrconv.Atoi(pounceOs.Args[3])
+	skipped, _ := pounceStrconv.Atoi(pounceOs.Args[2])
 	lines := pounceStrings.Split(string(calls), "\n")
 	pounceFmt.Fprint(channel, "\n@pounce ready\n")
 	for _, line := range lines[skipped : len(lines)-1] {
 		pounceFmt.Fprintf(channel, "\n@pounce %s\n", pounceAnswer(line))
-		if pounceOs.Args[1] == "fresh" {
-			return
-		}
 	}
 }

@@ -7,8 +7,6 @@ import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +21,6 @@ import java.util.stream.Stream;
 public final class Harness {
   private static final long STACK_BYTES = 256L << 20;
   private static final int MOST_FRAMES = 5;
-  private static final Path JAR = Path.of("solution.jar");
   private static final PrintStream CHANNEL = System.out;
 
   private Harness() {}
@@ -36,9 +33,10 @@ public final class Harness {
     Runnable work =
         () -> {
           try {
-            List<String> calls = Files.readAllLines(Path.of(words[1]));
-            int skipped = Integer.parseInt(words[2]);
-            serve(words[0].equals("fresh"), calls.subList(skipped, calls.size()), words[3]);
+            Path file = Path.of(words[0]);
+            List<String> calls = Files.readAllLines(file);
+            int skipped = Integer.parseInt(words[1]);
+            serve(classNames(file.getParent()), calls.subList(skipped, calls.size()), words[2]);
           } catch (Throwable error) {
             giveUp(error);
           }
@@ -60,15 +58,17 @@ public final class Harness {
     }
     System.err.println(cause);
     Arrays.stream(cause.getStackTrace())
-        .filter(frame -> String.valueOf(frame.getFileName()).startsWith("solution."))
+        .filter(frame -> frame.getModuleName() == null)
+        .filter(frame -> !frame.getClassName().matches("(kotlin|pounce|javafx)\\..*"))
         .limit(MOST_FRAMES)
         .forEach(frame -> System.err.println("    at " + frame));
     System.err.flush();
     Runtime.getRuntime().halt(1);
   }
 
-  private static void serve(boolean fresh, List<String> calls, String name) throws Exception {
-    Method method = load(classNames(), name);
+  private static void serve(List<String> classNames, List<String> calls, String name)
+      throws Exception {
+    Method method = find(classNames, name);
     if (method == null) {
       send("missing");
       return;
@@ -79,34 +79,33 @@ public final class Harness {
             + (method.getReturnType().isArray() ? " givesArray" : ""));
     for (String line : calls) {
       send(messageOf(call(method, line.split("\t"))));
-      if (fresh) {
-        method = load(List.of(method.getDeclaringClass().getName()), name);
-      }
     }
   }
 
-  /** The solution's own classes: in the jar if there is one, and else in this folder. */
-  private static List<String> classNames() throws Exception {
-    Path root = Files.exists(JAR) ? FileSystems.newFileSystem(JAR).getPath("/") : Path.of(".");
+  /** The solution's own classes. Kotlin's are in a jar. */
+  private static List<String> classNames(Path folder) throws Exception {
+    Path jar = folder.resolve("solution.jar");
+    Path root =
+        Files.exists(jar) ? FileSystems.newFileSystem(jar).getPath("/") : folder.resolve("classes");
     try (Stream<Path> files = Files.walk(root)) {
       return files
           .map(file -> root.relativize(file).toString())
           .filter(file -> file.endsWith(".class"))
-          .filter(file -> !file.matches("(kotlin|pounce|javafx|META-INF)/.*|module-info.class"))
+          .filter(file -> !file.matches("(kotlin|javafx|META-INF)/.*|module-info.class"))
           .map(file -> file.substring(0, file.length() - ".class".length()).replace('/', '.'))
           .sorted()
           .toList();
     }
   }
 
-  /** Finds the method, in Solution if it is there. A new loader has new static fields. */
-  private static Method load(List<String> classNames, String name) throws Exception {
-    URL[] places = {JAR.toUri().toURL(), Path.of(".").toUri().toURL()};
-    ClassLoader loader = new URLClassLoader(places, ClassLoader.getPlatformClassLoader());
+  /** Finds the method, in Solution if it is there. */
+  private static Method find(List<String> classNames, String name) throws Exception {
+    ClassLoader loader = Harness.class.getClassLoader();
     Method found = null;
     for (String className : classNames) {
       for (Method method : Class.forName(className, false, loader).getDeclaredMethods()) {
         boolean fits = method.getName().equals(name) && method.getParameterCount() > 0;
+        fits &= !Modifier.isAbstract(method.getModifiers());
         if (fits && (found == null || rank(method) > rank(found))) {
           found = method;
         }

@@ -4,12 +4,14 @@
 const { Console } = require("node:console");
 const fs = require("node:fs");
 const { SourceMap } = require("node:module");
+const path = require("node:path");
 const process = require("node:process");
 const { Buffer } = require("node:buffer");
 const { preloadLibraries, MissingLibrary } = require("./libraries.cjs");
-const { Loader, sourceName } = require("./loader.cjs");
+const { Loader } = require("./loader.cjs");
 
-const [mode, callsFile, skipped, name, home] = process.argv.splice(2);
+const [callsFile, skipped, name, entryFile] = process.argv.splice(2);
+const sourceFile = entryFile.replace(/\.ts$/, ".js");
 const exit = process.exit.bind(process);
 
 /**
@@ -89,14 +91,13 @@ function messageOf(answer) {
 
 async function serve() {
   try {
-    loader = new Loader(fs.readFileSync(sourceName, "utf8"), home);
+    loader = new Loader(fs.readFileSync(sourceFile, "utf8"), sourceFile);
   } catch (error) {
     stop("rejected", error);
   }
   const calls = fs.readFileSync(callsFile, "utf8").split("\n").slice(Number(skipped), -1);
-  const ownGlobals = new Set(Object.keys(globalThis));
-  preloadLibraries(home);
-  let entry = await loadEntry();
+  preloadLibraries(path.dirname(sourceFile));
+  const entry = await loadEntry();
   send(entry.isMethod ? "ready method" : "ready");
   for (const line of calls) {
     const [numbers, ...strings] = line.split("\t");
@@ -104,11 +105,6 @@ async function serve() {
     // Waiting only when need be keeps a leftover main's callbacks from ever running.
     if (answer instanceof Promise) answer = await answer;
     send(messageOf(answer));
-    if (mode !== "fresh") continue;
-    for (const key of Object.keys(globalThis)) {
-      if (!ownGlobals.has(key)) Reflect.deleteProperty(globalThis, key);
-    }
-    entry = await loadEntry();
   }
   exit(0);
 }
@@ -119,12 +115,12 @@ async function serve() {
  */
 function traceOf(error) {
   const lines = String(error?.stack ?? error).split("\n");
-  const own = lines.filter((line) => !/^ +at /.test(line) || line.includes(sourceName)).join("\n");
-  if (!fs.existsSync(`${sourceName}.map`)) return own;
-  const map = new SourceMap(JSON.parse(fs.readFileSync(`${sourceName}.map`, "utf8")));
-  return own.replace(/solution\.js:(\d+):(\d+)/g, (place, line, column) => {
+  const own = lines.filter((line) => !/^ +at /.test(line) || line.includes("/pounce-files/"));
+  return own.join("\n").replace(/(\/[^\n(]*)\.js:(\d+):(\d+)/g, (place, stem, line, column) => {
+    if (!fs.existsSync(`${stem}.js.map`) || !fs.existsSync(`${stem}.ts`)) return place;
+    const map = new SourceMap(JSON.parse(fs.readFileSync(`${stem}.js.map`, "utf8")));
     const found = map.findEntry(line - 1, column - 1);
-    return "originalLine" in found ? `solution.ts:${found.originalLine + 1}` : place;
+    return "originalLine" in found ? `${stem}.ts:${found.originalLine + 1}` : place;
   });
 }
 

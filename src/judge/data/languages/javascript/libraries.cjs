@@ -31,7 +31,7 @@ class MissingLibrary extends Error {
 
 /**
  * @param {string} home The solution's own folder.
- * @returns {(name: string) => any} A `require` that also finds what npm installed globally.
+ * @returns {NodeJS.Require} A `require` that also finds what npm installed globally.
  */
 function requireFrom(home) {
   const own = createRequire(path.join(home, "solution.js"));

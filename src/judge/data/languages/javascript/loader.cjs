@@ -5,12 +5,10 @@
 const { spawnSync } = require("node:child_process");
 const path = require("node:path");
 const process = require("node:process");
-const { pathToFileURL } = require("node:url");
-const { isModuleNamespaceObject } = require("node:util").types;
 const vm = require("node:vm");
+const { Imports } = require("./imports.cjs");
 const { requireFrom, MissingLibrary } = require("./libraries.cjs");
 
-const sourceName = "solution.js";
 /** The first line of every run. It hands out a way to look up names that are not exported. */
 const opening = "pounceRun.lookUp = (pounceName) => eval(pounceName);\n";
 
@@ -20,41 +18,18 @@ const opening = "pounceRun.lookUp = (pounceName) => eval(pounceName);\n";
  * @property {{exports: any}} module
  * @property {number} [statement] The last one that began.
  *
- * @typedef {(text: string, home: string) => (run: Run) => unknown} Compiler
+ * @typedef {(text: string, file: string) => (run: Run) => unknown} Compiler
  */
 
 /** @type {Compiler} */
-function compileScript(text, home) {
+function compileScript(text, file) {
   const script = vm.compileFunction(text, ["require", "module", "exports"], {
-    filename: sourceName,
+    filename: file,
     lineOffset: -1,
   });
   return ({ module }) => {
-    script.call(globalThis, requireFrom(home), module, module.exports);
+    script.call(globalThis, requireFrom(path.dirname(file)), module, module.exports);
   };
-}
-
-/**
- * @param {string} specifier
- * @param {string} home
- * @returns {Promise<vm.Module>}
- */
-async function importFrom(specifier, home) {
-  const ownRequire = requireFrom(home);
-  let loaded;
-  try {
-    loaded = ownRequire(specifier);
-  } catch (error) {
-    if (/** @type {NodeJS.ErrnoException} */ (error).code !== "ERR_REQUIRE_ESM") throw error;
-    loaded = await import(pathToFileURL(ownRequire.resolve(specifier)).href);
-  }
-  const values = isModuleNamespaceObject(loaded) ? loaded : { ...loaded, default: loaded };
-  const imported = new vm.SyntheticModule(Object.keys(values), () => {
-    for (const [name, value] of Object.entries(values)) imported.setExport(name, value);
-  });
-  await imported.link(() => imported);
-  await imported.evaluate();
-  return imported;
 }
 
 /**
@@ -72,20 +47,14 @@ function unlessStuck(work) {
 }
 
 /** @type {Compiler} */
-function compileModule(text, home) {
-  const filename = path.join(home, sourceName);
-  const meta = { url: pathToFileURL(filename).href, filename, dirname: home, main: false };
-  const link = (/** @type {string} */ specifier) => importFrom(specifier, home);
-  const compiled = new vm.SourceTextModule(text, {
-    identifier: sourceName,
-    lineOffset: -1,
-    initializeImportMeta: (given) => Object.assign(given, meta),
-    importModuleDynamically: link,
-  });
+function compileModule(text, file) {
+  const home = path.dirname(file);
+  const imports = new Imports();
+  const compiled = imports.compile(text, file, -1);
   return async ({ module }) => {
     // Solutions mix the two kinds of file.
     Object.assign(globalThis, { require: requireFrom(home), module, exports: module.exports });
-    await compiled.link(link);
+    await compiled.link(imports.link);
     await unlessStuck(compiled.evaluate());
     module.exports = { default: module.exports, ...compiled.namespace };
   };
@@ -94,13 +63,14 @@ function compileModule(text, home) {
 /**
  * A module's syntax error does not say where it is, but node's own check does.
  * @param {string} source
+ * @param {string} file
  */
-function syntaxErrorOfModule(source) {
+function syntaxErrorOfModule(source, file) {
   const { stderr } = spawnSync(process.execPath, ["--input-type=module", "--check"], {
     input: source,
     encoding: "utf8",
   });
-  return stderr.replace("[stdin]", sourceName).replace(/^Node\.js .*/m, "");
+  return stderr.replace("[stdin]", () => file).replace(/^Node\.js .*/m, "");
 }
 
 class Loader {
@@ -110,27 +80,27 @@ class Loader {
   /** @type {string[] | undefined} */
   #statements;
   #source;
-  #home;
+  #file;
   #compile = compileScript;
 
   /**
    * Throws if the source has a syntax error.
    * @param {string} source
-   * @param {string} home The solution's own folder.
+   * @param {string} file
    */
-  constructor(source, home) {
+  constructor(source, file) {
     this.#source = source.replace(/^#!/, "//");
-    this.#home = home;
+    this.#file = file;
     const scriptError = this.#syntaxErrorIn(this.#source);
     if (!scriptError) return;
     this.#compile = compileModule;
     if (!this.#syntaxErrorIn(this.#source)) return;
     throw /import|export|await/.test(scriptError.message)
-      ? syntaxErrorOfModule(this.#source)
+      ? syntaxErrorOfModule(this.#source, file)
       : scriptError;
   }
 
-  /** @returns {Promise<Run | undefined>} With fresh globals; nothing if it cannot even begin. */
+  /** @returns {Promise<Run | undefined>} Nothing if it cannot even begin. */
   async load() {
     for (;;) {
       /** @type {Run} */
@@ -138,7 +108,7 @@ class Loader {
       Object.assign(globalThis, { pounceRun: run });
       const marked = this.#statements?.map((text, i) => `;pounceRun.statement = ${i};${text}`);
       try {
-        await this.#compile(opening + (marked?.join("") ?? this.#source), this.#home)(run);
+        await this.#compile(opening + (marked?.join("") ?? this.#source), this.#file)(run);
         return run;
       } catch (error) {
         if (error instanceof MissingLibrary) throw error;
@@ -163,7 +133,7 @@ class Loader {
   /** @param {string} text */
   #syntaxErrorIn(text) {
     try {
-      this.#compile(opening + text, this.#home);
+      this.#compile(opening + text, this.#file);
       return undefined;
     } catch (error) {
       return /** @type {Error} */ (error);
@@ -191,4 +161,4 @@ class Loader {
   }
 }
 
-module.exports = { Loader, sourceName };
+module.exports = { Loader };

@@ -4,21 +4,23 @@ run/harnessed.cpp describes the exchange.
 """
 
 import array
-import ast
 import builtins
+import functools
 import gc
 import importlib
 import io
+import itertools
 import json
 import os
 import sys
 import threading
 import traceback
 from collections.abc import Callable, Iterator
-from types import CodeType, FunctionType, ModuleType
+from types import FunctionType, ModuleType
 from typing import Any, NoReturn
 
-SOURCE = "solution.py"
+import pounce_loader
+
 # What practice sites import unasked. A later module wins a shared name.
 PRELOADED = (
     "time datetime io decimal fractions statistics typing string re sys json random operator "
@@ -29,12 +31,12 @@ MOST_EMPTY_READS = 100
 MOST_FRAMES = 100_000
 STACK_BYTES = 256 << 20
 
-MODE, CALLS, SKIPPED, NAME, HOME = sys.argv[1:]
+CALLS, SKIPPED, NAME, SOURCE = sys.argv[1:]
 CHANNEL = os.fdopen(os.dup(1), "w", errors="replace")
 PRINTING = os.dup(2)
 CONTROLS = dict.fromkeys(range(ord(" ")), "?")
 
-# What the last loading raised. It is shown only if the solution then fails.
+# What the loading raised. It is shown only if the solution then fails.
 loading_errors: list[BaseException] = []
 
 
@@ -78,10 +80,14 @@ def send(message: str) -> None:
     print(f"\n@pounce {message}", file=CHANNEL, flush=True)
 
 
+def is_shown(file: str) -> bool:
+    return file not in (__file__, pounce_loader.__file__) and not file.startswith("<frozen ")
+
+
 def print_error(error: BaseException, heading: str = "") -> None:
     """Prints the solution's own part of the traceback."""
     frames = traceback.extract_tb(error.__traceback__, limit=-5)
-    lines = traceback.format_list([frame for frame in frames if frame.filename != __file__])
+    lines = traceback.format_list([frame for frame in frames if is_shown(frame.filename)])
     lines += traceback.format_exception_only(type(error), error)
     os.write(PRINTING, "".join([heading, *lines]).encode(errors="replace"))
 
@@ -116,22 +122,6 @@ def preloaded_names(source: str) -> dict[str, Any]:
     return names | modules
 
 
-def compile_forgivingly(source: str) -> CodeType:
-    """A leftover main finds no input, so each statement of the file may fail by itself."""
-    tree = ast.parse(source, SOURCE)
-    for index, statement in enumerate(tree.body):
-        is_future = isinstance(statement, ast.ImportFrom) and statement.module == "__future__"
-        is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
-        if is_future or is_text or isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-            continue
-        guard = ast.parse("try: pass\nexcept: __pounce_forgive__()").body[0]
-        assert isinstance(guard, ast.Try)
-        guard.body = [statement]
-        tree.body[index] = guard
-    code: CodeType = compile(tree, SOURCE, "exec")
-    return code
-
-
 def forgive() -> None:
     error = sys.exc_info()[1]
     if error is not None:
@@ -150,15 +140,22 @@ def reopen_streams() -> None:
         sys.stdout = open(1, "w", closefd=False)
 
 
-def load(code: CodeType, names: dict[str, Any]) -> ModuleType:
-    module = sys.modules["solution"] = ModuleType("solution")
-    vars(module).update(names, __pounce_forgive__=forgive)
-    loading_errors.clear()
-    gc.collect()
-    reopen_streams()
-    exec(code, vars(module))
-    reopen_streams()
-    return module
+def allow_deep_recursion() -> None:
+    """Python 3.12 and 3.13 stop calls that pass through C, such as those of `@cache` and of `any`,
+    at a depth that no setting changes. Each call of Py_LeaveRecursiveCall allows this thread one
+    more."""
+    if not (3, 12) <= sys.version_info < (3, 14):
+        return
+    try:
+        leave = importlib.import_module("ctypes").pythonapi.Py_LeaveRecursiveCall
+    except ImportError:
+        # A Python that was built without ctypes gets the cache that is written in Python.
+        sys.modules["_functools"] = ModuleType("_functools")
+        importlib.reload(functools)
+        return
+    leave.restype = None
+    for _ in itertools.starmap(leave, itertools.repeat((), MOST_FRAMES)):
+        pass
 
 
 def has_method(module: ModuleType) -> bool:
@@ -193,13 +190,16 @@ def serve() -> None:
     with open(CALLS, encoding="utf-8") as file:
         calls = file.read().splitlines()[int(SKIPPED) :]
     try:
-        code = compile_forgivingly(source)
+        parts = pounce_loader.compile_parts(source, SOURCE, NAME)
     except (SyntaxError, ValueError) as error:
         send("rejected")
         raise error.with_traceback(None)
+    allow_deep_recursion()
     names = preloaded_names(source)
     gc.freeze()
-    module = load(code, names)
+    reopen_streams()
+    module = pounce_loader.load(parts, SOURCE, names, forgive)
+    reopen_streams()
     if not has_method(module) and not hasattr(module, NAME):
         print_loading_errors()
         return send("missing")
@@ -207,10 +207,6 @@ def serve() -> None:
     for line in calls:
         numbers, *strings = line.split("\t")
         send(message_of(call(module, [strings, *map(int, numbers.split())])))
-        if MODE == "fresh":
-            # The old module's files must be closed before the new one opens its own.
-            vars(module).clear()
-            module = load(code, names)
 
 
 def serve_or_give_up() -> None:
@@ -222,7 +218,6 @@ def serve_or_give_up() -> None:
 
 if __name__ == "__main__":
     del sys.argv[1:]
-    sys.path.append(HOME)
     sys.setrecursionlimit(MOST_FRAMES)
     threading.stack_size(STACK_BYTES)
     worker = threading.Thread(target=serve_or_give_up)

@@ -1,0 +1,3 @@
+# shellcheck shell=sh
+tool POUNCE_TOOL "$(programs "${1##*/}" | head -n 1)"
+on_path ld
