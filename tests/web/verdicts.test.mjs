@@ -70,6 +70,17 @@ describe("verdicts in Snails", () => {
       assert.deepEqual([...new Set(verdicts)], ["Win 6", "Draw"]);
     }));
 
+  it("shows legibly that a mate which may come too late is safe", () =>
+    onPage(analysing("C6/7/C6/7/5s1/1c2S2/7 w - - 150 1"), async (page) => {
+      await tablePanel(page, "Red does not lose").waitFor();
+      const colourOf = (hasText) =>
+        page
+          .locator(".table-moves .verdict", { hasText })
+          .first()
+          .evaluate((mark) => getComputedStyle(mark).color);
+      assert.equal(await colourOf("Safe"), await colourOf("Draw"));
+    }));
+
   it("shows a draw for a move that repeats a position for the third time", () =>
     onPage(
       `${analysing("7/7/7/3s3/7/7/C2S2C w", "")}&moves=a1a2.d4d5.a2a1.d5d4.a1a2.d4d5.a2a1`,

@@ -21,7 +21,7 @@ export const proofPanel = (table) => ({
     if (notLost.length === 0) return [aside("The proof says nothing of this position.")];
     // Beside a win, a move that only does not lose would be poor advice.
     const moves = verdict.kind === "win" ? [] : safeMoves;
-    const mark = { result: "safe", text: "Safe" };
+    const mark = { result: "not-lost", text: "Safe" };
     table.decorate({ proved: Object.fromEntries(moves.map((move) => [move, mark])) });
     const buttons = moves.map((move) => moveButton(move, safeMark()));
     return [

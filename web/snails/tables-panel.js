@@ -14,7 +14,7 @@ const fewPliesToDraw = 127;
 
 /** @param {Score} score */
 function markOf({ kind, matePlies }) {
-  if (kind === "atLeastDraw") return { result: "safe", text: "Safe" };
+  if (kind === "atLeastDraw") return { result: "not-lost", text: "Safe" };
   if (kind === "atMostDraw") return { result: "draw", text: "No win" };
   const distance = matePlies === null ? "" : ` ${movesToMate(matePlies)}`;
   return { result: kind, text: capitalised(kind) + distance };

@@ -28,12 +28,11 @@ EngineOptions checkedOptions(const EngineOptions& options) {
   return options;
 }
 
-const SearchLimits& checkedLimits(const SearchLimits& limits) {
+void checkLimits(const SearchLimits& limits) {
   if (limits.contempt < 0 || limits.contempt > SearchLimits::mostContempt) {
     throw InputError(fmt::format("the contempt must be from 0 to {}, not {}",
                                  SearchLimits::mostContempt, limits.contempt));
   }
-  return limits;
 }
 
 }  // namespace
@@ -50,11 +49,13 @@ Engine& Engine::operator=(Engine&&) noexcept = default;
 Engine::~Engine() = default;
 
 Analysis Engine::search(const Game& game, const SearchLimits& limits) {
-  return state_->search(game, checkedLimits(limits));
+  checkLimits(limits);
+  return state_->search(game, limits);
 }
 
 Analysis Engine::analyse(const Game& game, const SearchLimits& limits, const Budget& budget) {
-  return state_->analyse(game, checkedLimits(limits), budget);
+  checkLimits(limits);
+  return state_->analyse(game, limits, budget);
 }
 
 void Engine::clear() { state_->clear(); }
