@@ -1,5 +1,8 @@
-# The Python package. "pip install" builds it alone and installs it; ./check builds it beside the
-# program, and its tests import it from the folder python of the build.
+# The Python package. "pip install" installs it with the program inside; after ./check, its tests
+# import it from the folder python of the build.
+if(NOT POUNCE_BUILD_PROGRAM)
+  message(FATAL_ERROR "The Python package shares the program's parts; set POUNCE_BUILD_PROGRAM=ON")
+endif()
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir COMMAND_ERROR_IS_FATAL ANY
                 OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
@@ -9,15 +12,19 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/src/snails/batch ${PROJECT_BINARY_DIR}/sr
 
 set(package ${CMAKE_CURRENT_BINARY_DIR}/pounce)
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
-nanobind_add_module(pounce_python NB_DOMAIN pounce NB_SUPPRESS_WARNINGS ${sources})
+# With its backend in a package of its own, nanobind keeps to the stable ABI of Python 3.10.
+nanobind_add_module(pounce_python BACKEND_MODULE nanobind_backend NB_DOMAIN pounce
+                    NB_SUPPRESS_WARNINGS ${sources})
 pounce_set_options(pounce_python)
 set_target_properties(pounce_python PROPERTIES OUTPUT_NAME _native LIBRARY_OUTPUT_DIRECTORY ${package})
 target_include_directories(pounce_python PRIVATE .)
 target_compile_definitions(pounce_python PRIVATE POUNCE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pounce_python PRIVATE
-  pounce::pounce pounce_base pounce_snails_rules pounce_snails_engine pounce_snails_batch fmt::fmt)
+  pounce::pounce pounce_base pounce_snails_rules pounce_snails_engine pounce_snails_batch
+  pounce_snails_verifier pounce_maze pounce_input pounce_report_snails pounce_judge pounce_judge_run
+  pounce_process pounce_json fmt::fmt)
 # Another extension in the same process may have its own copy of the library.
-target_link_options(pounce_python PRIVATE LINKER:--exclude-libs,ALL)
+target_link_options(pounce_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 
 # The build holds the whole package, which the stub generator imports.
 set(art ${PROJECT_SOURCE_DIR}/web/art/animals.svg)
@@ -45,26 +52,9 @@ endif()
 install(TARGETS pounce_python DESTINATION pounce)
 install(FILES ${art} DESTINATION pounce)
 install(FILES ${stubs} DESTINATION pounce/_native)
+install(TARGETS pounce_program DESTINATION pounce/bin)
+install(FILES pounce_commands.py DESTINATION .)
 
-# Debian has no static form of these libraries, so the wheel carries the shared ones. Unlike the
-# newer tag, the older one also serves a library that one of them needs.
-set_target_properties(pounce_python PROPERTIES INSTALL_RPATH $ORIGIN/libs)
-target_link_options(pounce_python PRIVATE LINKER:--disable-new-dtags)
-foreach(library fmt::fmt hwy::hwy TBB::tbb zstd::libzstd_shared)
-  get_target_property(type ${library} TYPE)
-  if(type STREQUAL SHARED_LIBRARY)
-    install(FILES $<TARGET_FILE:${library}> DESTINATION pounce/libs
-            RENAME $<TARGET_SONAME_FILE_NAME:${library}>)
-  endif()
-endforeach()
-
-# The licences of all that the wheel carries, compiled in or not. Debian's notices refer to a shared
-# copy of Apache's.
-set(licences ${SKBUILD_METADATA_DIR}/licenses)
+# nanobind's headers are compiled in. scripts/build-wheel adds the other libraries' licences.
 file(GLOB nanobind_licence ${NB_DIR}-*.dist-info/licenses/LICENSE)
-install(FILES ${nanobind_licence} DESTINATION ${licences} RENAME nanobind)
-install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION ${licences} OPTIONAL)
-foreach(library fmt hwy tbb zstd xxhash)
-  install(FILES /usr/share/doc/lib${library}-dev/copyright DESTINATION ${licences}
-          RENAME ${library} OPTIONAL)
-endforeach()
+install(FILES ${nanobind_licence} DESTINATION ${SKBUILD_METADATA_DIR}/licenses RENAME nanobind)

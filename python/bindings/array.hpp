@@ -1,5 +1,7 @@
-// NumPy arrays, through the buffer protocol.
+// NumPy arrays, made by NumPy and filled here.
 #pragma once
+
+#include <nanobind/ndarray.h>
 
 #include <cstdint>
 #include <type_traits>
@@ -33,15 +35,12 @@ class Array {
                                        : sizeof(T) == 4           ? "i4"
                                                                   : "i8";
 
-  explicit Array(nb::object array) : object_(std::move(array)) {
-    Py_buffer view;
-    if (PyObject_GetBuffer(object_.ptr(), &view, PyBUF_WRITABLE) != 0) throw nb::python_error();
-    data_ = static_cast<T*>(view.buf);
-    PyBuffer_Release(&view);
-  }
+  explicit Array(nb::object array)
+      : object_(std::move(array)),
+        data_(static_cast<T*>(nb::cast<nb::ndarray<>>(object_).data())) {}
 
   nb::object object_;
-  T* data_ = nullptr;
+  T* data_;
 };
 
 template <class T>

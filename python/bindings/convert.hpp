@@ -275,6 +275,15 @@ nb::str drawn(const char* function, const Arguments&... arguments) {
   return nb::str(nb::module_::import_("pounce._drawing").attr(function)(arguments...));
 }
 
+/// Calls a function of pounce/_export.py.
+template <class... Arguments>
+nb::str exported(const char* function, const Arguments&... arguments) {
+  return nb::str(nb::module_::import_("pounce._export").attr(function)(arguments...));
+}
+
+/// The address of the page, for a link.
+using Page = Arg<std::optional<std::string>>;
+
 }  // namespace pounce::python
 
 namespace nanobind::detail {

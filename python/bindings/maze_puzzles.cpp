@@ -1,9 +1,10 @@
-// Puzzles, and games in progress.
+// Puzzles, from rows or from text, and games in progress.
 #include <functional>
 
 #include "base/text.hpp"
 #include "bindings/bind.hpp"
 #include "bindings/maze_types.hpp"
+#include "bindings/reading.hpp"
 
 namespace pounce::python {
 namespace {
@@ -74,11 +75,62 @@ nb::str describePuzzle(const maze::Puzzle& puzzle) {
       .format(grid, puzzle.catJump, puzzle.mouseJump, rules);
 }
 
+using GivenCell = Arg<std::optional<maze::Cell>>;
+using GivenJump = Arg<std::optional<Within<1, maze::maxJump>>>;
+
+std::vector<maze::Puzzle> readPuzzles(Arg<input::Source> text, const input::MazeSettings& overrides,
+                                      std::size_t most) {
+  input::Source source = text.read("text");
+  const Notes notes(source);
+  input::MazeReader reader(std::move(source), overrides);
+  const auto next = [&]() -> std::optional<maze::Puzzle> {
+    std::optional<input::MazeCase> found = reader.next();
+    if (!found) return {};
+    return std::move(found->puzzle);
+  };
+  std::vector<maze::Puzzle> puzzles = readCases(next, most);
+  notes.warn();
+  return puzzles;
+}
+
+/// `finish` gets a function that reads up to so many puzzles, and gives the method's result.
+template <class Finish>
+void bindPuzzleReader(nb::class_<maze::Puzzle>& type, const char* name, Finish finish,
+                      const char* help) {
+  const auto read = [finish](Arg<input::Source> text, GivenCell mouse, GivenCell cat,
+                             GivenCell food, GivenJump catJump, GivenJump mouseJump,
+                             Arg<std::optional<maze::Rules>> rules) {
+    input::MazeSettings overrides{.catJump = catJump.read("cat_jump"),
+                                  .mouseJump = mouseJump.read("mouse_jump"),
+                                  .mouse = mouse.read("mouse"),
+                                  .cat = cat.read("cat"),
+                                  .food = food.read("food")};
+    if (const std::optional<maze::Rules> given = rules.read("rules")) {
+      overrides.first = given->first;
+      overrides.stay = given->stay;
+      overrides.stickyWalls = given->stickyWalls;
+      overrides.turnLimit.emplace(given->turnLimit);
+      overrides.atLimit = given->atLimit;
+    }
+    return finish([&](std::size_t most) { return readPuzzles(text, overrides, most); });
+  };
+  type.def_static(name, read, "text"_a, nb::kw_only(), "mouse"_a = nb::none(), "cat"_a = nb::none(),
+                  "food"_a = nb::none(), "cat_jump"_a = nb::none(), "mouse_jump"_a = nb::none(),
+                  "rules"_a = nb::none(), help);
+}
+
 void bindPuzzle(nb::module_& module) {
   using namespace maze;
-  nb::class_<Puzzle>(module, "Puzzle", nb::is_final(),
-                     "A game before its first turn, which never changes.")
-      .def(
+  nb::class_<Puzzle> type(module, "Puzzle", nb::is_final(),
+                          "A game before its first turn, which never changes.");
+  bindPuzzleReader(
+      type, "read", [](auto read) { return onlyCase(read, "mazes"); },
+      "Reads a pasted case, a drawing, JSON or a `.map`, as the commands do.\n\n"
+      "An argument wins over the text. What the commands would note is a `UserWarning`.");
+  bindPuzzleReader(
+      type, "read_all", [](auto read) -> Out<std::vector<Puzzle>> { return read(SIZE_MAX); },
+      "Like `read`, for a text of any number of mazes.");
+  type.def(
           "__init__",
           [](Puzzle* self, Arg<Rows> grid, Arg<int> catJump, Arg<int> mouseJump, Arg<Rules> rules) {
             new (self) Puzzle(Puzzle::fromRows(grid.read("grid").rows, catJump.read("cat_jump"),
@@ -111,6 +163,13 @@ void bindPuzzle(nb::module_& module) {
       .def_prop_ro(
           "rules", [](const Puzzle& self) -> Out<Rules> { return self.rules; },
           "The five switches.")
+      .def(
+          "link",
+          [](const Puzzle& self, Page page) {
+            return exported("puzzle_link", nb::find(self), toPython(page.read("page")));
+          },
+          "page"_a = nb::none(),
+          "The address that opens the maze in the page, by default that of `pounce serve`.")
       .def("__eq__", std::equal_to<Puzzle>(), nb::is_operator(), nb::sig(equalitySignature))
       .def("__hash__",
            [](const Puzzle& self) {

@@ -34,8 +34,10 @@ void bindPackage(nb::module_& module) {
 
   nb::module_ snails = module.def_submodule("snails");
   bindSnailsRules(snails);
+  bindSnailsText();
   bindSnailsEngine(snails);
   bindSnailsTables(snails);
+  bindSnailsVerifier(snails);
   bindSnailsElo(snails);
   bindSnailsEncoding(snails);
   bindSnailsBatches(snails);
@@ -44,6 +46,8 @@ void bindPackage(nb::module_& module) {
   bindMazePuzzles(maze);
   bindMazeSolvers(maze);
   bindMazeGraphs(maze);
+
+  bindJudge(module);
 }
 
 }  // namespace

@@ -1,22 +1,26 @@
 """An exact and fast referee, engine and solver for two animal board games.
 
 `pounce.snails` is Cats, Rabbits and Snails, a chess-like game on 7x7. `pounce.maze` is Cat and
-Mouse, a race and chase on a grid. `pounce.envs` has both for PettingZoo and Gymnasium.
+Mouse, a race and chase on a grid. `pounce.envs` has both for PettingZoo and Gymnasium, and
+`pounce.judge` tests your own solution of either.
 """
 
 from collections.abc import Iterable
 
 from pounce import _native, maze, snails
 from pounce._graphs import why_not_simple
+from pounce._judge import Report, judge
 from pounce._native import DamagedFileError, InputError, ResourceError, play_animal_game
 from pounce._support import adopt_classes, allow_pickling_functions
 
 __all__ = [
     "DamagedFileError",
     "InputError",
+    "Report",
     "ResourceError",
     "can_mouse_win",
     "cat_mouse_game",
+    "judge",
     "maze",
     "play_animal_game",
     "snails",

@@ -25,6 +25,7 @@ from pounce._native.snails import (
     observations,
     review,
     sample,
+    verify_proof,
 )
 from pounce._support import Choice, adopt_classes
 
@@ -63,6 +64,7 @@ __all__ = [
     "Variation",
     "VectorEnv",
     "Verdict",
+    "Verification",
     "action_masks",
     "build_proof",
     "build_tables",
@@ -71,6 +73,7 @@ __all__ = [
     "observations",
     "review",
     "sample",
+    "verify_proof",
 ]
 
 # The bindings fill these classes by position, so their fields keep their order.
@@ -311,6 +314,23 @@ class FinishedTable:
     positions: int
     bytes: int
     seconds: float
+
+
+@dataclass(frozen=True)
+class Verification:
+    """What `verify_proof` found. It is true if it is `ok`; otherwise `fault` says why not.
+
+    A proof shows that its `start` is a draw, once `all` its positions are `checked`.
+    """
+
+    ok: bool
+    checked: int
+    all: bool
+    start: Position | None
+    fault: str | None
+
+    def __bool__(self) -> bool:
+        return self.ok
 
 
 class Values(NamedTuple):

@@ -1,6 +1,7 @@
 import json
 import os
 import pickle
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -140,3 +141,17 @@ def test_a_missing_proof(tmp_path):
     ]:
         with pytest.raises(pounce.ResourceError, match=r"no proof; snails\.build_proof"):
             use()
+
+
+def test_a_proof_is_verified(proof, cat_against_cat, tmp_path):
+    whole = snails.verify_proof(proof.folder)
+    assert whole and whole.all and (whole.start, whole.fault) == (cat_against_cat, None)
+    sample = snails.verify_proof(proof.folder, samples=50)
+    assert sample.ok and not sample.all and sample.checked == 50 < whole.checked
+
+    copy = shutil.copytree(proof.folder, tmp_path / "copy")
+    (copy / "SCvSC.ppf").write_bytes((copy / "SCvSC.ppf").read_bytes()[:-9])
+    damaged = snails.verify_proof(copy)
+    assert not damaged and "SCvSC.ppf" in damaged.fault
+    with pytest.raises(pounce.ResourceError, match="holds no proof"):
+        snails.verify_proof(tmp_path)

@@ -8,8 +8,7 @@
 
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "report/snails/reasons.hpp"
-#include "snails/rules/referee.hpp"
+#include "report/snails/replay.hpp"
 
 namespace pounce::cli {
 namespace {
@@ -78,18 +77,8 @@ void forEachGame(const Arguments& arguments, WithoutFile withoutFile,
 }
 
 snails::Game replay(const input::SnailsCase& game) {
-  snails::Game played(game.from.value_or(snails::Position::start()));
-  const std::vector<snails::Ruling> rulings = rulingsOn(played.position(), game.requests);
-  const auto explain = game.isRecord ? report::explainFirstRefusal : report::explainLeftOut;
-  if (const std::string refusal = explain(played.position(), game.requests, rulings);
-      !refusal.empty()) {
-    if (game.isRecord) throw InputError(refusal);
-    note(refusal);
-  }
-  for (const snails::Ruling& ruling : rulings) {
-    if (ruling.move) played.play(*ruling.move);
-  }
-  return played;
+  return report::replay(game.from.value_or(snails::Position::start()), game.requests, game.isRecord,
+                        note);
 }
 
 }  // namespace pounce::cli

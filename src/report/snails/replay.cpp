@@ -1,0 +1,24 @@
+#include "report/snails/replay.hpp"
+
+#include "pounce/errors.hpp"
+#include "report/snails/reasons.hpp"
+#include "snails/rules/referee.hpp"
+
+namespace pounce::report {
+
+snails::Game replay(const snails::Position& start, std::span<const snails::Request> requests,
+                    bool isRecord, const std::function<void(const std::string&)>& note) {
+  const std::vector<snails::Ruling> rulings = rulingsOn(start, requests);
+  const auto explain = isRecord ? explainFirstRefusal : explainLeftOut;
+  if (const std::string refusal = explain(start, requests, rulings); !refusal.empty()) {
+    if (isRecord) throw InputError(refusal);
+    note(refusal);
+  }
+  snails::Game played(start);
+  for (const snails::Ruling& ruling : rulings) {
+    if (ruling.move) played.play(*ruling.move);
+  }
+  return played;
+}
+
+}  // namespace pounce::report
