@@ -1,5 +1,7 @@
 import copy
 import functools
+import pickle
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -181,3 +183,13 @@ def test_an_illegal_action_loses():
 def test_a_game_that_gives_the_agent_no_turn_is_refused():
     with pytest.raises(pounce.InputError, match="before cat has a turn"):
         MazeEnv(maze.Puzzle("MF.C"), "cat").reset()
+
+
+def test_pickles_of_the_first_release_play_on():
+    stored = Path(__file__).with_name("version1-envs.pickle").read_bytes()
+    for env in pickle.loads(stored):
+        assert len(env.game.moves) == 2
+        env.step(env.action_masks().argmax())
+        assert len(env.game.moves) == 4
+        env.reset(seed=1)
+        assert env.game.moves == []

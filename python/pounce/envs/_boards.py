@@ -167,6 +167,10 @@ class MazeBoard(Board):
         self.action_count = len(self.offsets)
         self.restart()
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # A pickle of version 1.0 has only ever had one puzzle.
+        vars(self).update({"first": state["puzzle"], **state})
+
     def restart(self, given: maze.Puzzle | None = None) -> None:
         puzzle = self.first if given is None else given
         game = maze.Game(puzzle)

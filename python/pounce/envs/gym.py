@@ -102,6 +102,15 @@ class SnailsEnv(_OneSideEnv[SnailsBoard]):
         )
         self._policy = self._new_policy()
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        # A pickle of version 1.0 has an engine's settings in place of an opponent.
+        if "_policy" not in state:
+            self._new_policy = functools.partial(
+                Opponent, state["_level"].name, tables=state["_tables"], proof=state["_proof"]
+            )
+            self._policy = self._new_policy()
+
     @property
     def game(self) -> snails.Game:
         """The game in progress."""
@@ -132,6 +141,10 @@ class MazeEnv(_OneSideEnv[MazeBoard]):
         super().__init__(MazeBoard(puzzle, render_mode), animal)
         self._solved = self._board.puzzle
         self._perfect = maze.PerfectPlayer(self._solved)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # A pickle of version 1.0 has only ever had one puzzle.
+        vars(self).update({"_solved": state["_board"].puzzle, **state})
 
     @property
     def game(self) -> maze.Game:
