@@ -33,7 +33,7 @@ describe("a game's record", () => {
         '[SetUp "1"]\n[FEN "3s3/7/c6/7/7/7/1C1S3 b - - 0 12"]\n\n' +
           "{ start } 12... { then } a5a4? (12... a5a6) 13. b1b2 $1 a4a3 14. { now } b2b3 *",
         "7. a1a3 a7a5 8. g1g3 1/2-1/2",
-        '[White "Ann"]\n[Result "1-0"]\n\n1-0',
+        '[White "Ann"]\n[Result "1-0"]\n\n{ by default } 1-0',
       ]) {
         await importGame(page, text);
         assert.equal(await exportedGame(page), text);

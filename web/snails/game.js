@@ -55,15 +55,17 @@ export class Game {
    */
   static async open(fields, signal) {
     const { from, moves = "", tags } = fields;
-    // A tag makes it PGN, in which a move that is refused is an error.
-    const text = `${tags ?? '[Event "?"]'} ${movetextOf(moves)}`;
+    // A tag makes it PGN, in which a move that is refused is an error. Only its end marks a game
+    // that has nothing but tags and comments.
+    const end = moves.replace(/\{[^}]*\}/g, "") === "" ? "*" : "";
+    const text = `${tags ?? '[Event "?"]'} ${movetextOf(moves)} ${end}`;
     /** @type {{cases: Score[]}} */
     const { cases } =
       moves || tags
         ? await ask("snails/read", { from, text }, { signal })
         : { cases: [{ moves: [], variations: [], comments: [], glyphs: [], tags: [] }] };
     if (cases.length > 1) throw new Problem("Its moves are several games.");
-    const result = oneOf(fields, "result", results) ?? cases[0].result;
+    const result = oneOf(fields, "result", results) ?? (end ? undefined : cases[0].result);
     const score = { ...cases[0], tags: tags ? cases[0].tags : [], result };
     const game = await Game.of(from, score, signal);
     game.cursor = game.root.descendants()[wholeNumber(fields, "at") ?? -1] ?? game.cursor;
