@@ -141,7 +141,7 @@ Analysis SearchThreads::run(const Game& game, const SearchLimits& limits, bool i
     if (solved || move.known.isMate()) move.value = combine(known).value;
   }
   std::ranges::stable_sort(root.moves, isBetter, &RootMove::known);
-  std::ranges::stable_partition(root.moves, std::not_fn(&RootMove::mustMate));
+  std::stable_partition(root.moves.begin(), root.moves.end(), std::not_fn(&RootMove::mustMate));
   if (heedsKnowledge && findings.table && !findings.table->plies) {
     control.setKnownResult(findings.table->result);
   }
