@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/text.hpp"
 
@@ -16,6 +17,7 @@ namespace {
 constexpr std::size_t mostSharedRules = 3;
 /// Fewer wrong answers may share a situation by chance.
 constexpr std::size_t leastWrongAnswers = 3;
+constexpr std::size_t leastCasesForConstant = 20;
 constexpr double leastShareWrong = 0.8;
 constexpr double leastShareCovered = 0.9;
 
@@ -44,9 +46,30 @@ Suspect likeliestSuspect(const std::vector<Decision>& decisions) {
   return best;
 }
 
+/// What the solution says to every request or maze, if that is always the same.
+std::optional<std::string> constantAnswer(std::span<const Observation> observations) {
+  std::set<std::string> answers;
+  for (const Observation& observation : observations) {
+    if (!observation.got || answers.size() > 1) return {};
+    if (const Strings* list = std::get_if<Strings>(&*observation.got)) {
+      for (const std::string& answer : *list) answers.insert(quote(answer));
+    } else {
+      answers.insert(jsonText(*observation.got));
+    }
+  }
+  if (answers.size() != 1) return {};
+  return *answers.begin();
+}
+
 }  // namespace
 
 Strings sharedRules(const Problem& problem, std::span<const Observation> observations) {
+  if (observations.size() >= leastCasesForConstant) {
+    if (const std::optional<std::string> answer = constantAnswer(observations)) {
+      return {fmt::format("Your answer is always {}. Check that you return what you work out.",
+                          *answer)};
+    }
+  }
   std::vector<Decision> decisions;
   for (const Observation& observation : observations) {
     if (!observation.got) continue;

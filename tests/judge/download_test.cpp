@@ -89,18 +89,16 @@ files = {
     "Bo_3" + F + "a.zip": zipped({"b.zip": zipped({"src\\in.py": SOLUTION}), "__MACOSX/m.py": SOLUTION}),
     "Cy_4" + F + "report.pdf": "%PDF",
     "Di_5" + F + "bfs.py": SOLUTION, "Di_5" + F + "dfs.py": SOLUTION,
+    "Ed_8" + F: "", "Flo_9" + F + ".DS_Store": "",
     "Zoë_6_assignsubmission_file_flat.py": SOLUTION,
     "Ren#_7" + F + "maze.py": SOLUTION,
     "__MACOSX/Cy_4" + F + "._report.py": SOLUTION}
 write("class.zip", zipped(files, {"Ann_1" + F + "new.py": 2}).replace(b"Ren#", b"Ren\x82"))
 )py");
-  const Strings rows{"Ann/1: new.py",
-                     "Ann/2: maze (10).py",
-                     "Bo/3: in.py",
-                     "Cy/4:",
-                     "Di/5: bfs.py dfs.py",
-                     "René/7: maze.py",
-                     "Zoë/6: Zoë_6_assignsubmission_file_flat.py"};
+  const Strings rows{
+      "Ann/1: new.py", "Ann/2: maze (10).py", "Bo/3: in.py",
+      "Cy/4:",         "Di/5: bfs.py dfs.py", "Ed/8:",
+      "Flo/9:",        "René/7: maze.py",     "Zoë/6: Zoë_6_assignsubmission_file_flat.py"};
   EXPECT_EQ(rowsOf(folder / "class.zip"), rows);
   EXPECT_EQ(rowsOf(folder.path()), rows);
 }
@@ -120,6 +118,22 @@ write("all/emailed.py", SOLUTION)
   const StudentWork work(download.students.at(0));
   const std::filesystem::path entry = latestOf(work.entries(mazeProblem(), nullptr)).at(0)->path;
   EXPECT_EQ(testing::readFile(entry.parent_path() / "board.py"), "new");
+}
+
+TEST(Download, TakesNoCourseForAStudent) {
+  const testing::ScratchFolder folder;
+  makeFiles(folder, R"py(
+write("a/cs_101_2025_ann.py", SOLUTION)
+write("a/cs_101_2025_bo.zip", zipped({"maze.py": SOLUTION}))
+write("b/cs_101_2025_fall/ann.py", SOLUTION)
+write("c/cs_101_2025_fall.zip", zipped({"lee_7_999_maze.py": SOLUTION}))
+write("d/lee_7_123456_project/maze.py", SOLUTION)
+)py");
+  EXPECT_THAT(rowsOf(folder / "a"),
+              ElementsAre("cs_101_2025_ann.py", "cs_101_2025_bo.zip/maze.py"));
+  EXPECT_THAT(rowsOf(folder / "b"), ElementsAre("cs_101_2025_fall/ann.py"));
+  EXPECT_THAT(rowsOf(folder / "c/cs_101_2025_fall.zip"), ElementsAre("lee/7: lee_7_999_maze.py"));
+  EXPECT_THAT(rowsOf(folder / "d"), ElementsAre("lee/7: maze.py"));
 }
 
 TEST(Download, KeepsARowForEachSolutionInAPlainFolder) {
@@ -159,7 +173,9 @@ with tarfile.open("a.tar.gz", "w:gz") as archive:
   Allowance allowance = studentAllowance;
   unpack(folder / "a.tar.gz", folder / "deep/out", allowance);
   Strings written;
-  for (const FoundFile& file : filesIn(folder.path())) written.push_back(file.name.string());
+  for (const FoundFile& file : filesIn(folder.path())) {
+    if (!file.isEmptyFolder) written.push_back(file.name.string());
+  }
   EXPECT_THAT(written,
               ::testing::UnorderedElementsAre(
                   "a.tar.gz", "deep/out/up/a.py", "deep/out/b.py", "deep/out/c.py",
@@ -173,7 +189,7 @@ nested = zipped({"maze.py": SOLUTION})
 for depth in range(1, 6):
     if depth > 3: write(f"all/deep{depth}_{depth}_100_a.zip", nested)
     nested = zipped({"a.zip": nested})
-write("all/many_6_100_a.zip", zipped({f"{i}/": "" for i in range(20001)}))
+write("all/many_6_100_a.zip", zipped({f".{i}": "" for i in range(20001)}))
 write("all/torn_7_100_a.zip", "no zip at all")
 write("large.zip", zipped({"a": "0" * 2000}))
 )py");

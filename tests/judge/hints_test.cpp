@@ -46,6 +46,14 @@ TEST(Hints, NameAWrongCountInABackwardSearch) {
                "the number of the mouse's moves");
 }
 
+TEST(Hints, SayWhenTheAnswerNeverChanges) {
+  SKIP_IF_SANITIZED();
+  const Function allOk = [](const Call& call) { return Value(Strings(call.strings.size(), "OK")); };
+  expectStatus(judgeFunction(snailsStage(1), allOk), Status::wrongAnswer, "is always \"OK\"");
+  expectStatus(judgeFunction(mazeProblem(), [](const Call&) { return Value(false); }),
+               Status::wrongAnswer, "is always false");
+}
+
 TEST(Hints, NameNoCauseForFailuresThatHaveNone) {
   SKIP_IF_SANITIZED();
   for (const std::size_t oneIn : {3, 11, 47}) {

@@ -44,6 +44,8 @@ std::optional<std::string> diagnoseFixedCap(const Answers& answers) {
       longestFound, shortestMissed);
 }
 
+int sidesOf(const maze::Puzzle& puzzle) { return puzzle.grid.rows() + puzzle.grid.columns(); }
+
 /// A cap of a multiple of the grid's size, and a constant.
 std::optional<std::string> diagnoseCapBySize(const Answers& answers) {
   const auto isMissed = [](const Answered& answer) { return answer.turns && !answer.got; };
@@ -51,7 +53,7 @@ std::optional<std::string> diagnoseCapBySize(const Answers& answers) {
   const auto missed = std::ranges::find_if(answers, isMissed);
   if (missed == answers.end() || std::ranges::any_of(answers, isInvented)) return {};
   for (const double factor : {1.0, 0.5, 2.0}) {
-    for (const auto size : {areaOf, floorCellsOf}) {
+    for (const auto size : {areaOf, floorCellsOf, sidesOf}) {
       double mostFound = -std::numeric_limits<double>::infinity();
       double leastMissed = -mostFound;
       for (const Answered& answer : answers) {
@@ -63,7 +65,8 @@ std::optional<std::string> diagnoseCapBySize(const Answers& answers) {
       // A cap that leaves no room on the smallest grids is not one that anybody writes.
       if (mostFound >= leastMissed || leastMissed < -1) continue;
       return fmt::format(
-          "your cap on the turns follows the number of cells, and is too low: you miss a win of {} "
+          "your cap on the turns follows the size of the grid, and is too low: you miss a win of "
+          "{} "
           "turns on a grid of {}. A turn is one animal's move, and the mouse has 1000 turns.",
           *missed->turns, counted(areaOf(missed->puzzle), "cell"));
     }

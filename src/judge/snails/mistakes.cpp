@@ -62,6 +62,11 @@ std::span<const SnailsMistake> snailsMistakes() {
        {{.safety = Safety::whenThreatened}}},
       {"your threats have no range. A cat threatens 3 cells at most, and a rabbit 2.",
        {{.threatsHaveRange = false}}},
+      {"your threats are one cell too short. A cat threatens up to 3 cells away, and a rabbit 2.",
+       {{.threatsFallShort = true}}},
+      {"your cats threaten along diagonals, and your rabbits along rows and columns. A piece "
+       "threatens only where it could move.",
+       {{.threatsIgnoreKind = true}}},
       {"your threats pass through pieces. A threat needs an empty path.",
        {{.threatsPassPieces = true}}},
       {"your snail threatens the other snail. A snail never captures, so the two may touch.",

@@ -1,5 +1,6 @@
 // What the answer to a request turns on: the rules at work, and the pieces.
 #include <algorithm>
+#include <array>
 
 #include "judge/snails/problem.hpp"
 #include "judge/snails/scenarios.hpp"
@@ -89,6 +90,11 @@ void addThreatGiven(const Transition& transition, Situations& found) {
   found.emplace_back(
       "the move threatens the other snail, which can still be saved. Try every move of every piece "
       "before you declare a win.");
+  if (every([&](Move move) { return !contains(snailReach(move.from), move.to); })) {
+    found.emplace_back(
+        "a threatened snail can be saved only by a move of 2 cells or more. Try every length up to "
+        "a piece's range.");
+  }
   if (every(flees))
     found.emplace_back(
         "a threatened snail can be saved only by stepping away. Try all 8 of its steps.");
@@ -113,18 +119,46 @@ void addThreatGiven(const Transition& transition, Situations& found) {
   found.insert(found.end(), common->begin(), common->end());
 }
 
+/// For a threat to a snail on this cell that refuses the move, or gives mate.
+void addDecidingThreat(const Transition& transition, Square snail, Situations& found) {
+  const Bitboard culprits = transition.ruling.culprits;
+  if ((culprits & transition.after.cats()) == 0) {
+    found.emplace_back("a rabbit's threat decides. It reaches 1 or 2 cells along a diagonal.");
+  } else if ((culprits & transition.after.rabbits()) == 0) {
+    found.emplace_back("a cat's threat decides. It reaches 1 to 3 cells along a row or column.");
+  }
+  if ((culprits & ~snailReach(snail)) == 0) {
+    found.emplace_back("a threat from the next cell decides. Look from a distance of 1 on.");
+  }
+}
+
+std::string_view situationOfDirection(const Transition& transition) {
+  constexpr std::array<std::string_view, 9> byDirection{
+      "a valid move lowers the row and the column. Check your list of directions.",
+      "a valid move lowers the row only. Check your list of directions.",
+      "a valid move lowers the row and raises the column. Check your list of directions.",
+      "a valid move lowers the column only. Check your list of directions.",
+      "",
+      "a valid move raises the column only. Check your list of directions.",
+      "a valid move raises the row and lowers the column. Check your list of directions.",
+      "a valid move raises the row only. Check your list of directions.",
+      "a valid move raises the row and the column. Check your list of directions."};
+  return byDirection[4 + 3 * std::clamp(transition.rows(), -1, 1) +
+                     std::clamp(transition.columns(), -1, 1)];
+}
+
 Situations situationsOf(const Transition& transition) {
   const Ruling& ruling = transition.ruling;
   Situations found;
   if (ruling.refusal) found.push_back(situationOfRefusal(transition));
-  if (ruling.refusal == Refusal::snailThreatened || (ruling.move && ruling.culprits != 0)) {
-    if ((ruling.culprits & transition.after.cats()) == 0) {
-      found.emplace_back("a rabbit's threat decides. It reaches 1 or 2 cells along a diagonal.");
-    } else if ((ruling.culprits & transition.after.rabbits()) == 0) {
-      found.emplace_back("a cat's threat decides. It reaches 1 to 3 cells along a row or column.");
-    }
+  if (ruling.refusal == Refusal::snailThreatened) {
+    const Square snail = transition.before.snail(transition.before.toMove());
+    addDecidingThreat(transition, transition.from() == snail ? transition.target() : snail, found);
+  } else if (ruling.move && ruling.answer != Answer::ok) {
+    addDecidingThreat(transition, transition.after.snail(transition.after.toMove()), found);
   }
   if (!ruling.move) return found;
+  found.push_back(situationOfDirection(transition));
   constexpr std::array<std::string_view, 3> byKind{
       "a cat makes a valid move. It goes 1 to 3 cells along a row or column.",
       "a rabbit makes a valid move. It goes 1 or 2 cells along a diagonal.",

@@ -77,8 +77,11 @@ class VariantReferee {
     const Ray ray(from, snail);
     if (kind == Kind::snail) return variant_.snailThreatens && ray.length == 1;
     if (kind == Kind::rabbit && !variant_.rabbitThreatens) return false;
-    if (!goesAlong(kind, ray)) return false;
-    if (variant_.threatsHaveRange && ray.length > rangeFor(kind)) return false;
+    const Kind byLine = ray.straight() ? Kind::cat : Kind::rabbit;
+    const Kind takenFor = variant_.threatsIgnoreKind ? byLine : kind;
+    const int range = rangeFor(takenFor) - (variant_.threatsFallShort ? 1 : 0);
+    if (!goesAlong(takenFor, ray) || (variant_.threatsHaveRange && ray.length > range))
+      return false;
     for (int cell = from + ray.step; cell != snail; cell += ray.step) {
       if (cells[cell] && !variant_.threatsPassPieces) return false;
     }

@@ -42,6 +42,8 @@ struct SnailsVariant {
   // Threats.
   Safety safety = Safety::always;
   bool threatsHaveRange = true;
+  bool threatsFallShort = false;
+  bool threatsIgnoreKind = false;
   bool threatsPassPieces = false;
   bool snailThreatens = false;
   bool rabbitThreatens = true;

@@ -101,12 +101,8 @@ class ArchiveReader {
   std::string buffer_ = std::string(std::size_t{1} << 16, '\0');
 };
 
-/// Empty if it is not to be written.
+/// If the entry is no file to be written, only the folder that it shows to exist, ending in "/".
 fs::path placeOf(archive_entry* entry) {
-  if (LIBARCHIVE(entry_filetype)(entry) != AE_IFREG ||
-      LIBARCHIVE(entry_hardlink)(entry) != nullptr) {
-    return {};
-  }
   const std::string name = decodeName(LIBARCHIVE(entry_pathname)(entry));
   const std::vector<std::string_view> parts = splitAt(name, "/\\");
   constexpr std::size_t mostParts = 40;
@@ -116,10 +112,13 @@ fs::path placeOf(archive_entry* entry) {
   fs::path place;
   for (const std::string_view part : parts) {
     if (part == "." || part == "..") continue;
-    if (isPassedOver(part)) return {};
+    if (isPassedOver(part)) return place / "";
     place /= part;
   }
-  return place;
+  const auto type = LIBARCHIVE(entry_filetype)(entry);
+  if (type == AE_IFDIR || name.ends_with('\\')) return place / "";
+  if (type == AE_IFREG && LIBARCHIVE(entry_hardlink)(entry) == nullptr) return place;
+  return place.parent_path() / "";
 }
 
 }  // namespace
@@ -154,12 +153,10 @@ void unpack(const fs::path& archive, const fs::path& folder, Allowance& allowanc
     allowance.spend(0, 1);
     const fs::path place = placeOf(entry);
     const fs::path file = folder / place;
+    std::error_code ignored;  // The opening then fails too.
+    fs::create_directories(file.parent_path(), ignored);
     std::ofstream out;
-    if (!place.empty()) {
-      std::error_code ignored;  // The opening then fails too.
-      fs::create_directories(file.parent_path(), ignored);
-      out.open(file, std::ios::binary);
-    }
+    if (place.has_filename()) out.open(file, std::ios::binary);
     // What is left out is read and counted too, since passing over it may take as long.
     for (std::string_view bytes; out.good() && !(bytes = reader.nextBytes()).empty();) {
       process::throwIfInterrupted();
@@ -173,7 +170,7 @@ void unpack(const fs::path& archive, const fs::path& folder, Allowance& allowanc
     }
     const timespec time{.tv_sec = LIBARCHIVE(entry_mtime)(entry), .tv_nsec = 0};
     const std::array times{time, time};
-    if (!place.empty()) utimensat(AT_FDCWD, file.c_str(), times.data(), 0);
+    if (place.has_filename()) utimensat(AT_FDCWD, file.c_str(), times.data(), 0);
   }
 }
 

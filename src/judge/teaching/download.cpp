@@ -6,6 +6,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "judge/run/entries.hpp"
 #include "pounce/errors.hpp"
 
 namespace pounce::judge {
@@ -27,6 +28,20 @@ std::vector<FoundFile> unpackDownload(const std::filesystem::path& archive,
   return filesIn(folder);
 }
 
+/// Names such as "cs_101_2025_ann.py" and "cs_101_2025_bo.py" read as Canvas's for one student. But
+/// Canvas gives each upload a number of its own.
+bool isCommonPrefix(const Problem& problem, std::span<const Upload> uploads) {
+  std::vector<std::filesystem::path> files;
+  std::size_t archives = 0;
+  for (const Upload& upload : uploads) {
+    const bool isWhole = upload.ownPath == upload.given.ownName && upload.file.trouble.empty();
+    if (upload.given.isMoodle || upload.given.number != uploads[0].given.number) return false;
+    if (isWhole) files.push_back(upload.file.path);
+    if (isWhole && isArchive(upload.ownPath)) ++archives;
+  }
+  return archives + entriesAmong(problem, files).size() > 1;
+}
+
 }  // namespace
 
 Download::Download(const Problem& problem, const std::filesystem::path& path,
@@ -45,18 +60,26 @@ Download::Download(const Problem& problem, const std::filesystem::path& path,
   // Two students may share a name, and two classes an id.
   std::map<std::pair<std::string, std::string>, std::vector<Upload>> byStudent;
   std::vector<FoundFile> plain;
-  while (!unsorted.empty()) {
-    FoundFile file = std::move(unsorted.back());
-    unsorted.pop_back();
-    if (std::optional<Upload> upload = uploadOf(file)) {
-      const Student& student = upload->given.student;
-      std::vector<Upload>& uploads = byStudent[{student.name, student.id}];
-      uploads.push_back(std::move(*upload));
-    } else if (file.trouble.empty() && isArchive(file.name)) {
-      std::ranges::move(filesInArchive(file, workspace, allowance), std::back_inserter(unsorted));
-    } else {
-      plain.push_back(std::move(file));
+  const auto sortOut = [&](bool readsNames) {
+    while (!unsorted.empty()) {
+      FoundFile file = std::move(unsorted.back());
+      unsorted.pop_back();
+      if (const std::optional<Upload> upload = uploadOf(file); upload && readsNames) {
+        byStudent[{upload->given.student.name, upload->given.student.id}].push_back(*upload);
+      } else if (file.isEmptyFolder) {
+        continue;
+      } else if (file.trouble.empty() && isArchive(file.name)) {
+        std::ranges::move(filesInArchive(file, workspace, allowance), std::back_inserter(unsorted));
+      } else {
+        plain.push_back(std::move(file));
+      }
     }
+  };
+  sortOut(true);
+  if (byStudent.size() == 1 && isCommonPrefix(problem, byStudent.begin()->second)) {
+    for (const Upload& upload : byStudent.begin()->second) unsorted.push_back(upload.file);
+    byStudent.clear();
+    sortOut(false);
   }
   for (auto& [key, uploads] : byStudent) students.push_back(std::move(uploads));
   std::ranges::sort(plain, {}, &FoundFile::name);

@@ -46,6 +46,7 @@ std::vector<FoundFile> filesIn(const fs::path& folder) {
   while (!unread.empty()) {
     const fs::path next = std::move(unread.back());
     unread.pop_back();
+    const std::size_t before = found.size() + unread.size();
     std::error_code error;
     fs::directory_iterator entry(next, error);
     for (; !error && entry != fs::directory_iterator(); entry.increment(error)) {
@@ -62,6 +63,9 @@ std::vector<FoundFile> filesIn(const fs::path& folder) {
           fmt::format("cannot read {}: {}", printable(folder.string()), error.message()));
     }
     if (error) found.emplace_back(foundAt(next)).trouble = "it cannot be read: " + error.message();
+    if (found.size() + unread.size() == before && next != folder) {
+      found.emplace_back(foundAt(next)).isEmptyFolder = true;
+    }
   }
   std::ranges::sort(found, {}, &FoundFile::name);
   return found;

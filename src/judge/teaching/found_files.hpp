@@ -24,7 +24,8 @@ struct FoundFile {
   std::filesystem::path root{};  ///< The folder that was listed or unpacked to find it.
   std::int64_t saved = 0;        ///< In seconds.
   int depth = 0;                 ///< How many archives inside the download hold it.
-  std::string trouble{};  ///< Why it cannot be read, as a clause. Such a one may be a folder.
+  std::string trouble{};       ///< Why it cannot be read, as a clause. Such a one may be a folder.
+  bool isEmptyFolder = false;  ///< It is listed, since it may be all that stands for a student.
 };
 
 /// In the order of their names, without those that `isPassedOver`. Only a link to a file within the

@@ -70,7 +70,7 @@ std::string namesOf(const WorkFiles& files) {
     if (names.size() < mostNames) names.push_back(nameForStudent(*file));
   }
   if (files.size() > mostNames) names.push_back(grouped(files.size() - mostNames) + " more");
-  return listed(names);
+  return names.empty() ? "no file" : listed(names);
 }
 
 /// One that could not be judged might be the best, so it leaves the grade open.
@@ -115,6 +115,14 @@ Grade gradeWork(const Grading& grading, const StudentWork& work) {
   } else if (entries.size() > 1) {
     warnings.push_back(fmt::format("Of {}, the latest counts: {}.",
                                    counted(entries.size(), "solution"), namesOf(latest)));
+  }
+  const auto replacesEntry = [&](const StudentWork::File* file) {
+    return file->ownPath == latest[0]->ownPath &&
+           file->upload->given.number > latest[0]->upload->given.number;
+  };
+  if (const auto later = std::ranges::find_if(all, replacesEntry); later != all.end()) {
+    warnings.push_back(fmt::format("{} is later, but does not define {}.", nameForStudent(**later),
+                                   grading.problem.function));
   }
   if (!troubles.empty()) warnings.push_back(fmt::format("Left out {}.", troubles.front()));
   return best;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <functional>
 #include <map>
 #include <utility>
 
@@ -50,15 +51,23 @@ void keepGreatest(Entries& entries, std::int64_t slack, Key key) {
 }  // namespace
 
 std::optional<Upload> uploadOf(const FoundFile& file) {
+  // Canvas itself makes no folders. One that is named like an upload was unzipped from it, or else
+  // is a course's, such as "cs_101_2025_fall".
+  constexpr std::uint64_t leastNumberOfFolder = 10'000;
+  std::optional<Upload> found;
   fs::path above;
   for (auto part = file.name.begin(); part != file.name.end(); above /= *part++) {
     std::optional<UploadName> given = readUploadName(part->string());
     if (!given) continue;
+    const bool isFolder =
+        (std::next(part) != file.name.end() || file.isEmptyFolder) && !isArchive(*part);
+    if (!given->isMoodle && isFolder && given->number < leastNumberOfFolder) continue;
     fs::path ownPath = given->ownName;
     for (auto below = std::next(part); below != file.name.end(); ++below) ownPath /= *below;
-    return Upload{file, std::move(*given), above, ownPath.empty() ? *part : ownPath};
+    found = Upload{file, std::move(*given), above, ownPath.empty() ? *part : ownPath};
+    if (found->given.isMoodle) break;
   }
-  return {};
+  return found;
 }
 
 StudentWork::StudentWork(std::span<const Upload> uploads) {
@@ -71,6 +80,7 @@ StudentWork::StudentWork(std::span<const Upload> uploads) {
   std::map<std::pair<fs::path, fs::path>, int> copies;
   std::map<std::pair<fs::path, int>, std::size_t> folders;
   for (const Upload* upload : latestFirst) {
+    if (upload->file.isEmptyFolder) continue;
     File file{upload->file, upload, upload->ownPath};
     std::error_code error;
     if (fs::is_symlink(file.path, error)) file.trouble = "it is a link";
@@ -95,7 +105,8 @@ StudentWork::StudentWork(std::span<const Upload> uploads) {
 
 void StudentWork::add(File file) {
   if (!file.trouble.empty() || !isArchive(file.ownPath)) return files_.push_back(std::move(file));
-  const std::vector<FoundFile> inside = filesInArchive(file, folder_.path(), allowance_);
+  std::vector<FoundFile> inside = filesInArchive(file, folder_.path(), allowance_);
+  std::erase_if(inside, std::mem_fn(&FoundFile::isEmptyFolder));
   for (const FoundFile& found : inside) {
     const bool isItself = found.name == file.name;
     add({found, file.upload, isItself ? file.ownPath : found.name.lexically_relative(file.name)});

@@ -22,7 +22,7 @@ std::optional<UploadName> readMoodleName(std::string_view name) {
   constexpr std::string_view mark = "_assignsubmission_";
   const std::size_t at = name.find(mark);
   if (at == name.npos || at == 0) return {};
-  UploadName upload{.student = {std::string(name.substr(0, at)), ""}};
+  UploadName upload{.student = {std::string(name.substr(0, at)), ""}, .isMoodle = true};
   std::string& who = upload.student.name;
   if (const std::size_t cut = who.rfind('_'); cut != who.npos && plainNumber(who.substr(cut + 1))) {
     upload.student.id = who.substr(cut + 1);

@@ -16,6 +16,7 @@ struct Student {
 struct UploadName {
   Student student;
   std::string ownName{};  ///< As the student named it. Empty for Moodle's folder of them.
+  bool isMoodle = false;
   /// Canvas numbers all uploads in order, and also the copies of one name. Both are 0 for Moodle.
   std::uint64_t number = 0;
   std::uint64_t copy = 0;
