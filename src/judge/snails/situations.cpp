@@ -12,11 +12,11 @@ namespace {
 using namespace snails;
 using Situations = std::vector<std::string_view>;
 
-/// The pieces that stand between the snail of `side` and an enemy that is in range.
-Bitboard shieldsOf(const Position& position, Side side) {
+/// The pieces that stand between the snail of `side` and one of `enemies` that is in range.
+Bitboard shieldsOf(const Position& position, Side side, Bitboard enemies) {
   const Square snail = position.snail(side);
   Bitboard shields = 0;
-  for (const Square enemy : Squares(attackersOf(position, opponent(side), snail, 0))) {
+  for (const Square enemy : Squares(attackersOf(position, opponent(side), snail, 0) & enemies)) {
     shields |= between(snail, enemy) & position.occupied();
   }
   return shields;
@@ -24,11 +24,20 @@ Bitboard shieldsOf(const Position& position, Side side) {
 
 /// For a snail that is safe.
 void addNearMisses(const Position& position, Side side, Situations& found) {
-  const Bitboard shields = shieldsOf(position, side);
+  const Bitboard shields = shieldsOf(position, side, position.occupied());
   const Square snail = position.snail(side);
   if ((shields & position.pieces(side)) != 0) {
     found.emplace_back(
         "a snail is shielded by a piece of its own side. A threat needs an empty path.");
+  }
+  if ((shieldsOf(position, side, position.cats()) & position.pieces(side)) != 0) {
+    found.emplace_back(
+        "a snail is shielded by a piece of its own side from a cat. A threat needs an empty path.");
+  }
+  if ((shieldsOf(position, side, position.rabbits()) & position.pieces(side)) != 0) {
+    found.emplace_back(
+        "a snail is shielded by a piece of its own side from a rabbit. A threat needs an empty "
+        "path.");
   }
   if ((shields & position.pieces(opponent(side))) != 0) {
     found.emplace_back(
