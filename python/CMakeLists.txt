@@ -13,8 +13,9 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/src/snails/batch ${PROJECT_BINARY_DIR}/sr
 set(package ${CMAKE_CURRENT_BINARY_DIR}/pounce)
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
 # With its backend in a package of its own, nanobind keeps to the stable ABI of Python 3.10.
-nanobind_add_module(pounce_python BACKEND_MODULE nanobind_backend NB_DOMAIN pounce
-                    NB_SUPPRESS_WARNINGS ${sources})
+# The package's name becomes a macro, in which clang-tidy would take a hyphen for a minus.
+nanobind_add_module(pounce_python BACKEND_MODULE nanobind_backend BACKEND_PYPI nanobind_backend
+                    NB_DOMAIN pounce NB_SUPPRESS_WARNINGS ${sources})
 pounce_set_options(pounce_python)
 set_target_properties(pounce_python PROPERTIES OUTPUT_NAME _native LIBRARY_OUTPUT_DIRECTORY ${package})
 target_include_directories(pounce_python PRIVATE .)
@@ -30,6 +31,11 @@ target_link_options(pounce_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclud
 set(art ${PROJECT_SOURCE_DIR}/web/art/animals.svg)
 file(GLOB entries CONFIGURE_DEPENDS pounce/*.py pounce/py.typed pounce/envs pounce/learning)
 file(MAKE_DIRECTORY ${package})
+# Python would prefer a module for its own version, if an earlier build has left one.
+file(GLOB shadows ${package}/_native.cpython-*)
+if(shadows)
+  file(REMOVE ${shadows})
+endif()
 foreach(entry IN LISTS entries art)
   cmake_path(GET entry FILENAME name)
   file(CREATE_LINK ${entry} ${package}/${name} SYMBOLIC)
