@@ -230,6 +230,7 @@ write("class.zip", zipped({
   EXPECT_THAT(feedback, HasSubstr("your animals jump over walls"));
   EXPECT_THAT(feedback, HasSubstr("Smallest failing case"));
   EXPECT_THAT(testing::readFile(folder / "out/Zoë_6.txt"), HasSubstr("Score: 100 of 100"));
+  EXPECT_THAT(testing::readFile(folder / "out/Di_5.txt"), HasSubstr("File \"maze.py\", line 2"));
 }
 
 TEST(Download, LeavesTheScoreEmptyWhereAToolchainIsMissing) {
