@@ -1,3 +1,4 @@
 pounce_add_part(maze IMPLEMENTS maze.hpp graph.hpp USES pounce_base pounce_parallel hwy::hwy)
 # Highway compiles these files once for each instruction set, by including each in itself.
-set_source_files_properties(planes/kernels.cpp random/probability_matrix.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(frontier/relax.cpp planes/kernels.cpp random/probability_matrix.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

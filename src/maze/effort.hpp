@@ -10,8 +10,7 @@
 
 namespace pounce::maze {
 
-/// Thrown when optional work has used its allowance.
-struct AllowanceSpent {};
+inline constexpr std::uint64_t anySteps = std::numeric_limits<std::uint64_t>::max();
 
 class Effort {
  public:
@@ -41,19 +40,34 @@ class Effort {
     checkpoint(budget_, {"solving the maze, in steps", steps_});
   }
 
-  /// What follows is only a note on the answer. It may cost as much as the answer did, or about a
-  /// hundredth of a second if that is more.
-  void allowForNote() {
-    constexpr std::uint64_t leastAllowance = 1 << 21;
-    lastStep_ = steps_ + std::max(steps_, leastAllowance);
+  /// Runs `work` for at most so many steps, and says whether it finished. If it did not, whatever
+  /// it was changing can only be destroyed.
+  template <class Work>
+  bool attempt(std::uint64_t allowance, Work&& work) {
+    const std::uint64_t outer = lastStep_;
+    lastStep_ = steps_ + std::min(allowance, outer - steps_);
+    try {
+      work();
+    } catch (const AllowanceSpent&) {
+      lastStep_ = outer;
+      if (steps_ > outer) throw;
+      return false;
+    } catch (...) {
+      lastStep_ = outer;
+      throw;
+    }
+    lastStep_ = outer;
+    return true;
   }
 
  private:
+  struct AllowanceSpent {};
+
   Budget budget_;
   MemoryTracker memory_;
   std::uint64_t steps_ = 0;
   std::uint64_t reported_ = 0;
-  std::uint64_t lastStep_ = std::numeric_limits<std::uint64_t>::max();
+  std::uint64_t lastStep_ = anySteps;
 };
 
 }  // namespace pounce::maze

@@ -9,11 +9,16 @@
 
 namespace pounce::maze {
 
+/// What the turn limit had to do with the winner.
 enum class LimitEffect : std::uint8_t {
   none,
-  stopsTheMouse,  ///< It does not win, but would if there were no turn limit.
-  unknown,        ///< It does not win, and to tell why would cost more than that answer did.
+  stopsTheMouse,  ///< It does not win, but would if there were no limit.
+  stopsTheCat,    ///< The same for the cat, where the limit gives a draw.
+  unknown,        ///< It may have stopped either, and to tell would cost too much.
 };
+
+/// When that is worked out. An answer that waits for it allows it far less work.
+enum class NoteTime : std::uint8_t { beforeAnswer, afterAnswer };
 
 /// Which of the pieces floor joins at the start.
 struct Connections {
@@ -32,7 +37,9 @@ struct PerfectGame {
   LimitEffect limitEffect() const {
     if (!withoutLimit)
       return line.ending == Ending::turnLimit ? LimitEffect::unknown : LimitEffect::none;
-    return withoutLimit->winner == Winner::mouse ? LimitEffect::stopsTheMouse : LimitEffect::none;
+    if (withoutLimit->winner == Winner::mouse) return LimitEffect::stopsTheMouse;
+    const bool catWinsLater = withoutLimit->winner == Winner::cat && line.winner == Winner::draw;
+    return catWinsLater ? LimitEffect::stopsTheCat : LimitEffect::none;
   }
 };
 
@@ -42,6 +49,7 @@ PerfectGame playPerfectly(const Puzzle& puzzle, const Budget& budget,
 
 /// Gives `answer` the winner, and only then looks at what the turn limit had to do with it.
 LimitEffect solveThenJudgeLimit(const Puzzle& puzzle, const Budget& budget,
-                                const std::function<void(Winner)>& answer);
+                                const std::function<void(Winner)>& answer,
+                                NoteTime time = NoteTime::afterAnswer);
 
 }  // namespace pounce::maze

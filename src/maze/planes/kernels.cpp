@@ -92,61 +92,7 @@ void slide(const Neighbourhood<const Tile*>& targets, const Neighbourhood<const 
   }
 }
 
-using WordTag = hn::CappedTag<Word, vectorWords>;
-constexpr WordTag wordTag;
-constexpr int wordWidth = hn::MaxLanes(wordTag);
-
-void subtract(const Word* all, const Word* const* planes, int count, int words, Word* rest) {
-  for (int word = 0; word < words; word += wordWidth) {
-    auto taken = hn::Zero(wordTag);
-    for (int i = 0; i < count; ++i) taken |= hn::LoadU(wordTag, planes[i] + word);
-    hn::StoreU(hn::AndNot(taken, hn::LoadU(wordTag, all + word)), wordTag, rest + word);
-  }
-}
-
-HWY_INLINE hn::Vec<WordTag> loadShifted(const Shifted& plane, int word) {
-  const Word* const from = plane.from + (plane.bits >> 6) + word;
-  const int shift = plane.bits & 63;
-  auto cells = hn::LoadU(wordTag, from);
-  if (shift != 0) {
-    cells = (cells >> hn::Set(wordTag, shift)) |
-            (hn::LoadU(wordTag, from + 1) << hn::Set(wordTag, 64 - shift));
-  }
-  return cells & hn::LoadU(wordTag, plane.allowed + word);
-}
-
-void addShifted(const Word* base, const Shifted& one, int words, Word* sum) {
-  const Shifted plane = one;
-  for (int word = 0; word < words; word += wordWidth) {
-    hn::StoreU(hn::LoadU(wordTag, base + word) | loadShifted(plane, word), wordTag, sum + word);
-  }
-}
-
-void addFourShifted(const Word* base, const Word* kept, const std::array<Shifted, 4>& four,
-                    int words, Word* sum) {
-  const auto [up, down, left, right] = four;  // Copies, which no store can change.
-  for (int word = 0; word < words; word += wordWidth) {
-    const auto moved = loadShifted(up, word) | loadShifted(down, word) | loadShifted(left, word) |
-                       loadShifted(right, word);
-    const auto inPlace = hn::LoadU(wordTag, base + word) & hn::LoadU(wordTag, kept + word);
-    hn::StoreU(moved | inPlace, wordTag, sum + word);
-  }
-}
-
-bool keepOutside(const Word* all, const Word* one, const Word* other, int words, Word* plane) {
-  auto changes = hn::Zero(wordTag);
-  for (int word = 0; word < words; word += wordWidth) {
-    const auto both = hn::LoadU(wordTag, one + word) & hn::LoadU(wordTag, other + word);
-    const auto cells = hn::AndNot(both, hn::LoadU(wordTag, all + word));
-    changes |= cells ^ hn::LoadU(wordTag, plane + word);
-    hn::StoreU(cells, wordTag, plane + word);
-  }
-  return !hn::AllTrue(wordTag, changes == hn::Zero(wordTag));
-}
-
-void listKernels(Kernels& kernels) {
-  kernels = {intersect, rankChildren, slide, subtract, addShifted, addFourShifted, keepOutside};
-}
+void listKernels(Kernels& kernels) { kernels = {intersect, rankChildren, slide}; }
 
 }  // namespace pounce::maze::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -1,4 +1,4 @@
-// The operations on whole tiles and dense planes, in the widest vectors that this processor has.
+// The operations on whole tiles, in the widest vectors that this processor has.
 #pragma once
 
 #include <array>
@@ -21,18 +21,6 @@ struct Slide {
   bool beginsMove = true;  ///< The later slides of a long move may start from stuck cells too.
 };
 
-/// A dense plane is a multiple of `vectorWords` words.
-using Word = std::uint64_t;
-inline constexpr int vectorWords = 8;
-
-/// The cells of `allowed` for which `from` has the cell so many `bits` further on. A kernel reads
-/// up to a word beyond that.
-struct Shifted {
-  const Word* from = nullptr;
-  int bits = 0;
-  const Word* allowed = nullptr;
-};
-
 struct Kernels {
   /// The cells that are in every one of `count` leaves.
   void (*intersect)(const Tile* const* leaves, int count, Tile& common);
@@ -45,17 +33,6 @@ struct Kernels {
   /// Adds to `cells` those of the centre leaf's `origins` from which the slide can end on a target.
   void (*slide)(const Neighbourhood<const Tile*>& targets, const Neighbourhood<const Tile*>& floor,
                 const Tile& origins, Slide move, Tile& cells);
-
-  /// The cells of `all` that are in none of `count` dense planes.
-  void (*subtract)(const Word* all, const Word* const* planes, int count, int words, Word* rest);
-
-  /// `base`, and the cells of one shifted plane; or the `kept` ones of `base`, and those of four.
-  void (*addShifted)(const Word* base, const Shifted& one, int words, Word* sum);
-  void (*addFourShifted)(const Word* base, const Word* kept, const std::array<Shifted, 4>& four,
-                         int words, Word* sum);
-
-  /// Sets `plane` to the cells of `all` that are not in both of the others; false if it is already.
-  bool (*keepOutside)(const Word* all, const Word* one, const Word* other, int words, Word* plane);
 };
 
 Kernels bestKernels();

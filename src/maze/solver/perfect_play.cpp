@@ -5,10 +5,6 @@
 namespace pounce::maze {
 namespace {
 
-/// Up to this area, tables are cheap enough for every choice among equal moves to be exact.
-constexpr std::size_t smallArea = 1024;
-constexpr std::uint64_t stepsToKeepAway = 1 << 21;
-
 /// The turns within which the losing or drawing side must not be beaten.
 int turnsToHoldOut(const Outlook& outlook) {
   return outlook.verdict.turns ? *outlook.verdict.turns - (outlook.forced ? 1 : 0) : never;
@@ -38,20 +34,15 @@ Prover& PerfectPlay::proverOfWholeGrid(const State& focus) {
 
 template <class IsSettled>
 void PerfectPlay::widenUntil(const State& state, IsSettled&& isSettled) {
-  const std::size_t area = areaOf(puzzle_.grid);
   const int left = turnsLeftIn(state);
-  // These may be wasted, so they must be small beside the rest.
   viewReachesLimit_ = false;
-  for (int turns = 2; turns <= left / 4 && area > smallArea; turns *= 4) {
-    if (!mayEndWithin(puzzle_, state, turns)) continue;
-    std::optional<Window> window = Window::around(puzzle_, state, turns, area / 64);
-    if (!window) break;
+  const auto settlesInWindow = [&](Window window, int turns) {
     openView(state, std::move(window));
-    if (isSettled(turns)) return;
-  }
+    return isSettled(turns);
+  };
+  if (planner::tryShortWindows(puzzle_, state, left, settlesInWindow)) return;
   viewReachesLimit_ = true;
-  const bool mayCrop = area > smallArea && left != never;
-  openView(state, mayCrop ? Window::around(puzzle_, state, left, area / 2) : std::nullopt);
+  openView(state, planner::lastWindow(puzzle_, state, left));
   isSettled(left);
 }
 
@@ -119,10 +110,7 @@ void PerfectPlay::planSafePath(const State& inner, const Outlook& now) {
     if (!std::exchange(plan.dashTried, true)) plan.path = prover.dashToFood(inner);
   } else {
     if (!plan.mouseEscapes) plan.mouseEscapes = prover.escapes(inner, turnsToHoldOut(now));
-    // A search a move would make a long line cost its length times the area, so in the end the
-    // mouse keeps to one path. That comes later in a draw, where it should be seen to keep away.
-    const std::uint64_t allowed = Distances::stepsPerCell * areaOf(puzzle_.grid) +
-                                  (now.verdict.winner == Winner::draw ? stepsToKeepAway : 0);
+    const std::uint64_t allowed = planner::stepsToChooseEscapes(puzzle_.grid, now.verdict.winner);
     if (!*plan.mouseEscapes || plan.searchSteps <= allowed) return;
     if (const auto escape = prover.paths().findEscape(inner, turnsToHoldOut(now))) {
       plan.path = prover.paths().pathTo(inner, escape->refuge);
@@ -164,7 +152,7 @@ Cell PerfectPlay::bestMove(const State& state, const Outlook& now) {
   Prover& prover = view_->prover;
   prover.focusOn(inner);
   const std::vector<Cell> moves = orderedMoves(state, now);
-  if (state.toMove == Animal::mouse && areaOf(puzzle_.grid) > smallArea) {
+  if (state.toMove == Animal::mouse && !planner::isSmall(puzzle_.grid)) {
     if (const std::optional<Cell> to = moveOnSafePath(state, now, moves)) return *to;
   }
   const Outlook next = now.next();

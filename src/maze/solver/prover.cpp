@@ -3,6 +3,23 @@
 #include <algorithm>
 
 namespace pounce::maze {
+namespace {
+
+/// Whether a bound on the length of the win, or `never` for no win, answers the question.
+bool settles(int bound, const Question& question) {
+  return bound == never || (!question.exact && bound <= question.most);
+}
+
+}  // namespace
+
+bool Prover::Tables::holdPlanes() const {
+  return inStep || std::ranges::any_of(anyOrder, [](auto& game) { return game != nullptr; });
+}
+
+void Prover::Tables::dropPlanes() {
+  anyOrder = {};
+  inStep.reset();
+}
 
 Prover::Prover(Effort& effort, const Puzzle& puzzle, Purpose purpose)
     : effort_(effort),
@@ -16,9 +33,11 @@ void Prover::focusOn(const State& state) {
 }
 
 void Prover::renewTries() {
-  constexpr int safePathsPerRequest = 32;
-  triesLeft_ = safePathsPerRequest;
-  for (Tables& tables : tables_) tables.kindsTried = 0;
+  triesLeft_ = planner::safePathsPerRequest;
+  for (Tables& tables : tables_) {
+    tables.subgamesTried = 0;
+    tables.planner.renew();
+  }
 }
 
 const std::shared_ptr<const StartBounds>& Prover::bounds() {
@@ -31,10 +50,7 @@ const std::shared_ptr<const StartBounds>& Prover::bounds() {
 
 template <class Work>
 auto Prover::withRoom(Work&& work) {
-  const auto holdsAny = [](const Tables& tables) {
-    return tables.inStep ||
-           std::ranges::any_of(tables.anyOrder, [](auto& game) { return game != nullptr; });
-  };
+  const auto holdsAny = [](const Tables& tables) { return tables.frontier || tables.holdPlanes(); };
   if (std::ranges::none_of(tables_, holdsAny)) return work();
   try {
     return work();
@@ -50,19 +66,18 @@ bool Prover::forces(Animal forcer, const State& state, int turns) {
   }
   if (turns < 1) return false;
   if (forcer == Animal::cat && toFood_.raceFrom(state).forces(forcer, turns)) return true;
+  const Question question{state, turns, false};
   return withRoom([&] {
-           return forcer == Animal::mouse ? mouseWinWithin(state, turns, false)
-                                          : catWinWithin(state, turns, false);
+           return forcer == Animal::mouse ? mouseWin(question) : catWin(question);
          }) != never;
 }
 
 int Prover::turnsToForce(Animal forcer, const State& state, int most) {
-  if (forcer == Animal::mouse) return withRoom([&] { return mouseWinWithin(state, most, true); });
+  if (forcer == Animal::mouse) return withRoom([&] { return mouseWin({state, most}); });
   // If the cat wins the race, the only question is whether a capture comes sooner.
   const Race race = toFood_.raceFrom(state);
   const bool outruns = race.forces(forcer, most).has_value();
-  const int turns =
-      withRoom([&] { return catWinWithin(state, outruns ? race.catEats - 1 : most, true); });
+  const int turns = withRoom([&] { return catWin({state, outruns ? race.catEats - 1 : most}); });
   return outruns ? std::min(turns, race.catEats) : turns;
 }
 
@@ -85,80 +100,138 @@ int Prover::turnsOfSafePath(const State& state) {
   return moves == 0 ? never : turnOfMove(moves, Animal::mouse, state.toMove);
 }
 
-int Prover::turnsAtMost(Animal forcer, const State& state) {
+int Prover::mouseWin(const Question& question) {
+  const State& state = question.state;
+  const int meal = toFood_.turns(Animal::mouse, state);
+  if (meal == never || meal > question.most || meal > toFood_.turns(Animal::cat, state))
+    return never;
+  if (const auto known = knownWin(Animal::mouse, question)) return *known;
+  std::optional<int> bound = turnsOfSafePath(state);
+  if (bound == never) bound = knownBound(Animal::mouse, state);
+  if (bound && (bound == meal || settles(*bound, question))) return *bound;
+  return solve(Animal::mouse, question, bound);
+}
+
+int Prover::catWin(const Question& question) {
+  if (question.most < 1) return never;
+  if (const auto known = knownWin(Animal::cat, question)) return *known;
+  if (takeTry() && escapes(question.state, question.most)) return never;
+  const std::optional<int> bound = knownBound(Animal::cat, question.state);
+  if (bound && settles(*bound, question)) return *bound;
+  // A cat that cannot meet the mouse has the food to itself, and the race has settled that.
+  return bounds()->animalsCanMeet() ? solve(Animal::cat, question, std::nullopt) : never;
+}
+
+std::optional<int> Prover::knownWin(Animal forcer, const Question& question) {
   Tables& tables = tablesOf(forcer);
-  for (const auto& game : tables.anyOrder) {
-    if (!game) continue;
-    if (const std::optional<int> turns = game->turnsAtMost(state)) return *turns;
+  if (tables.noWinFrom == question.state) return never;
+  std::optional<int> turns;
+  if (tables.frontier) {
+    try {
+      turns = tables.frontier->answer(question);
+    } catch (const WinTooLong&) {
+      tables.frontier.reset();
+    }
+  } else if (tables.inStep) {
+    const auto ask = [&] { turns = tables.inStep->answer(question); };
+    if (!tables.planner.tryPlanes(effort_, std::cref(ask))) tables.dropPlanes();
   }
+  return turns;
+}
+
+std::optional<int> Prover::knownBound(Animal forcer, const State& state) {
+  Tables& tables = tablesOf(forcer);
+  std::optional<int> turns;
+  const auto ask = [&] {
+    for (const auto& game : tables.anyOrder) {
+      if (game && !turns) turns = game->turnsAtMost(state);
+    }
+  };
+  if (!tables.planner.tryPlanes(effort_, std::cref(ask))) tables.dropPlanes();
+  return turns;
+}
+
+int Prover::solve(Animal forcer, Question question, std::optional<int> bound) {
+  Tables& tables = tablesOf(forcer);
+  // The cat's table in any order gives no bound on the length of a win.
+  const bool anyOrderHelps = forcer == Animal::mouse || (question.most == never && !question.exact);
+  const auto solveBy = [&](Method method) {
+    tables.frontier.reset();
+    if (method == Method::frontier) {
+      tables.dropPlanes();
+    } else if (anyOrderHelps && !bound) {
+      bound = solveInAnyOrder(forcer, question);
+      if (settles(*bound, question)) return *bound;
+    }
+    const int most = std::min(question.most, bound.value_or(never));
+    for (const int turns : planner::horizons(*bounds(), forcer, question.state, most, method)) {
+      const int found = solveWithin(forcer, {question.state, turns, question.exact}, method);
+      if (found != never) return found;
+    }
+    return never;
+  };
+  const int most = std::min(question.most, bound.value_or(never));
+  tables.frontier.reset();
+  int turns = never;
+  tables.planner.solve(*bounds(), forcer, horizonFor({question.state, most}),
+                       [&](Method method) { turns = solveBy(method); });
+  return turns;
+}
+
+int Prover::solveInAnyOrder(Animal forcer, const Question& question) {
+  const State& state = question.state;
+  std::optional<double> pace;
+  if (forcer == Animal::mouse && !question.exact) {
+    pace = planner::paceFor(toFood_.turns(forcer, state), question.most);
+  }
+  Tables& tables = tablesOf(forcer);
   // The whole game answers for all that follows the focus, so the loop ends there at the latest.
   while (true) {
-    const int kind = std::min(tables.kindsTried++, AnyOrderGame::kinds - 1);
-    std::unique_ptr<AnyOrderGame>& game = tables.anyOrder[kind];
+    const int number = std::min(tables.subgamesTried++, subgames - 1);
+    const auto subgame = static_cast<Subgame>(number);
+    std::unique_ptr<AnyOrderGame>& game = tables.anyOrder[number];
     game.reset();
-    game = AnyOrderGame::make(*bounds(), forcer, static_cast<AnyOrderGame::Kind>(kind));
-    if (!game) continue;
-    if (const std::optional<int> turns = game->turnsAtMost(state)) return *turns;
+    const std::optional<Scope> scope = planner::scopeOf(*bounds(), forcer, subgame);
+    if (!scope) continue;
+    game = std::make_unique<AnyOrderGame>(*bounds(), forcer, subgame, *scope);
+    // A game that narrows the defender gives no bound.
+    const std::optional<int> turns =
+        game->turnsAtMost(state, subgame == Subgame::narrowDefender ? std::nullopt : pace);
+    if (turns == never) tables.noWinFrom = state;
+    if (turns) return *turns;
     if (purpose_ == Purpose::winner) game.reset();
   }
 }
 
-int Prover::mouseWinWithin(const State& state, int most, bool exact) {
-  const int meal = toFood_.turns(Animal::mouse, state);
-  if (meal == never || meal > most || meal > toFood_.turns(Animal::cat, state)) return never;
-  if (const auto known = knownWinWithin(Animal::mouse, state, most, exact)) return *known;
-  int bound = turnsOfSafePath(state);
-  if (bound == never) bound = turnsAtMost(Animal::mouse, state);
-  if (bound == never || bound == meal || (!exact && bound <= most)) return bound;
-  // Most wins lose little time on the way, and fewer turns leave far fewer states to solve.
-  const int last = std::min(most, bound);
-  for (std::int64_t slack = 8; meal + 2 * slack < last; slack *= 4) {
-    const int turns = solveInStep(Animal::mouse, state, static_cast<int>(meal + slack), exact);
-    if (turns != never) return turns;
+int Prover::solveWithin(Animal forcer, const Question& question, Method method) {
+  Tables& tables = tablesOf(forcer);
+  if (method == Method::frontier) {
+    tables.frontier.reset();
+    tables.frontier = std::make_unique<FrontierGame>(bounds(), forcer, horizonFor(question));
+    // In play the next question may be about any longer game.
+    const auto spare = purpose_ == Purpose::play ? std::nullopt : std::optional(spareTurns());
+    return tables.frontier->answer(question, spare).value();
   }
-  return solveInStep(Animal::mouse, state, last, exact);
-}
-
-int Prover::catWinWithin(const State& state, int most, bool exact) {
-  if (most < 1) return never;
-  if (const auto known = knownWinWithin(Animal::cat, state, most, exact)) return *known;
-  if (takeTry() && escapes(state, most)) return never;
-  const StartBounds& from = *bounds();
-  // A cat that cannot meet the mouse has the food to itself, and the race has settled that.
-  if (!from.animalsCanMeet()) return never;
-  if (most == never && !exact) return turnsAtMost(Animal::cat, state);
-  // A quick capture needs few cells, and those tries together cost less than the whole.
-  const auto cellsWithin = [&](int turns) {
-    return from.cellsIn(from.scopeWithin(Animal::cat, turns));
-  };
-  const int allCells = cellsWithin(most);
-  const int gap = lengthOf(state.mouse, state.cat) / (puzzle_.catJump + puzzle_.mouseJump);
-  for (int horizon = 4 * gap + 16; horizon < most && 8 * cellsWithin(horizon) < allCells;
-       horizon *= 4) {
-    const int turns = solveInStep(Animal::cat, state, horizon, exact);
-    if (turns != never) return turns;
+  if (tables.inStep) {
+    if (const std::optional<int> known = tables.inStep->answer(question)) return *known;
   }
-  return solveInStep(Animal::cat, state, most, exact);
-}
-
-std::optional<int> Prover::knownWinWithin(Animal forcer, const State& state, int most, bool exact) {
-  const std::unique_ptr<InStepGame>& game = tablesOf(forcer).inStep;
-  const std::optional<WinLength> win = game ? game->winWithin(state, most) : std::nullopt;
-  if (!win || (exact && !win->exact)) return std::nullopt;
-  return win->turns;
-}
-
-int Prover::solveInStep(Animal forcer, const State& state, int most, bool exact) {
-  if (const auto known = knownWinWithin(forcer, state, most, exact)) return *known;
-  // A line next asks about a turn more, and play about moves that lose a little time.
-  const int spare = purpose_ == Purpose::play ? 6 : state == focus_ ? 0 : 1;
-  const int horizon = most == never ? never : bounds()->earliestTurnOf(state) + most + spare;
-  std::unique_ptr<InStepGame>& game = tablesOf(forcer).inStep;
-  game.reset();
-  game = std::make_unique<InStepGame>(bounds(), forcer, horizon, purpose_ != Purpose::winner);
-  const int turns = game->winWithin(state, most).value().turns;
-  if (purpose_ == Purpose::winner) game.reset();
+  tables.inStep.reset();
+  tables.inStep = std::make_unique<InStepGame>(bounds(), forcer, horizonFor(question),
+                                               purpose_ != Purpose::winner);
+  const int turns = tables.inStep->answer(question).value();
+  if (purpose_ == Purpose::winner) tables.inStep.reset();
   return turns;
+}
+
+/// A line next asks about a turn more, and play about moves that lose a little time.
+int Prover::spareTurns() const {
+  constexpr int spareInPlay = 6;
+  return purpose_ == Purpose::play ? spareInPlay : purpose_ == Purpose::line ? 1 : 0;
+}
+
+int Prover::horizonFor(const Question& question) {
+  if (question.most == never) return never;
+  return bounds()->earliestTurnOf(question.state) + question.most + spareTurns();
 }
 
 }  // namespace pounce::maze

@@ -43,25 +43,38 @@ class Prover {
   SafePaths& paths() { return paths_; }
 
  private:
+  /// The tables of one animal's wins, which are all of one method.
   struct Tables {
-    std::array<std::unique_ptr<AnyOrderGame>, AnyOrderGame::kinds> anyOrder;
-    int kindsTried = 0;
+    std::array<std::unique_ptr<AnyOrderGame>, subgames> anyOrder;
+    int subgamesTried = 0;
     std::unique_ptr<InStepGame> inStep;
+    std::unique_ptr<FrontierGame> frontier;
+    TablePlanner planner;
+    std::optional<State> noWinFrom;  ///< However many turns there are.
+
+    bool holdPlanes() const;
+    void dropPlanes();
   };
 
   Tables& tablesOf(Animal forcer) { return tables_[static_cast<int>(forcer)]; }
   const std::shared_ptr<const StartBounds>& bounds();
   bool takeTry() { return triesLeft_-- > 0; }
 
-  /// A bound on the length of the forcer's win, or `never` if there is none at all.
-  int turnsAtMost(Animal forcer, const State& state);
   int turnsOfSafePath(const State& state);
+  int mouseWin(const Question& question);
+  int catWin(const Question& question);
 
-  /// These give `never` if there is no win within `most` turns, and need not be `exact`.
-  int mouseWinWithin(const State& state, int most, bool exact);
-  int catWinWithin(const State& state, int most, bool exact);
-  std::optional<int> knownWinWithin(Animal forcer, const State& state, int most, bool exact);
-  int solveInStep(Animal forcer, const State& state, int most, bool exact);
+  /// What the tables that are there can tell.
+  std::optional<int> knownWin(Animal forcer, const Question& question);
+  /// A bound on the length of the forcer's win, or `never` if there is none at all.
+  std::optional<int> knownBound(Animal forcer, const State& state);
+
+  /// These make new tables. A win of at most `bound` turns is known to exist, if that is given.
+  int solve(Animal forcer, Question question, std::optional<int> bound);
+  int solveInAnyOrder(Animal forcer, const Question& question);
+  int solveWithin(Animal forcer, const Question& question, Method method);
+  int horizonFor(const Question& question);
+  int spareTurns() const;
 
   /// Makes a table, and gives up all the others if it does not fit beside them.
   template <class Work>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <utility>
 #include <vector>
@@ -17,10 +18,11 @@ class RingQueue {
     sweeps,        ///< For news from everywhere: inwards and outwards by turns.
   };
 
-  /// The distances must outlive it.
-  RingQueue(const std::vector<Cell>& cells, const Distances& distances,
-            Order order = Order::nearestFirst)
-      : distances_(distances), order_(order) {
+  /// The distances must outlive it. With a `pace`, a front moves a ring outwards in at most so many
+  /// takes, and each takes all that waits behind it. That keeps the chains of updates short.
+  RingQueue(const std::vector<Cell>& cells, const Distances& distances, Order order,
+            std::optional<double> pace = {})
+      : distances_(distances), order_(order), pace_(pace) {
     for (const Cell cell : cells) {
       if (distances[cell] != never) last_ = std::max(last_, distances[cell] + 1);
     }
@@ -36,12 +38,23 @@ class RingQueue {
   bool empty() const { return waiting_.empty(); }
 
   std::vector<Cell> take() {
+    if (pace_) return takeBehindFront(*pace_);
     taken_ = order_ == Order::sweeps ? nextOfSweep() : *waiting_.begin();
     waiting_.erase(taken_);
     return std::exchange(rings_[taken_], {});
   }
 
  private:
+  std::vector<Cell> takeBehindFront(double pace) {
+    front_ = std::max<double>(front_ + 1 / pace, *waiting_.begin());
+    std::vector<Cell> cells;
+    for (; !empty() && *waiting_.begin() <= front_; waiting_.erase(waiting_.begin())) {
+      const std::vector<Cell> ring = std::exchange(rings_[*waiting_.begin()], {});
+      cells.insert(cells.end(), ring.begin(), ring.end());
+    }
+    return cells;
+  }
+
   int nextOfSweep() {
     const bool anyWithin = *waiting_.begin() < taken_;
     const bool anyBeyond = *waiting_.rbegin() > taken_;
@@ -52,6 +65,8 @@ class RingQueue {
 
   const Distances& distances_;
   Order order_;
+  std::optional<double> pace_;
+  double front_ = 0;
   int last_ = 0;  ///< This ring holds the cells that the distances do not reach.
   std::vector<std::vector<Cell>> rings_;
   std::set<int> waiting_;

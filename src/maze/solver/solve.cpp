@@ -19,26 +19,54 @@ Winner winnerOfWordGame(WordGame& game, const Rules& rules) {
   return catWins ? Winner::cat : Winner::draw;
 }
 
-/// Runs `work` for as long as a note may take. The answer stands whatever becomes of its note.
-template <class Work>
-void tryForNote(Effort& effort, Work&& work) {
-  effort.allowForNote();
-  try {
-    work();
-  } catch (const AllowanceSpent&) {
-    return;
-  } catch (const ResourceError&) {
-    return;
-  }
+/// `everWins(Animal)` says whether it can force a win if there is no limit.
+template <class EverWins>
+LimitEffect limitEffectOn(Winner winner, EverWins&& everWins) {
+  if (everWins(Animal::mouse)) return LimitEffect::stopsTheMouse;
+  const bool stopsCat = winner == Winner::draw && everWins(Animal::cat);
+  return stopsCat ? LimitEffect::stopsTheCat : LimitEffect::none;
 }
 
+/// The moves of a game that runs to the limit, once they have come round to the same position. A
+/// move that holds out for some turns also does so for fewer, so they can be played again and
+/// again.
+class Repetition {
+ public:
+  std::optional<Cell> nextMove() {
+    if (!isClosed_) return std::nullopt;
+    return moves_[played_++ % moves_.size()];
+  }
+
+  /// Brent's search for a cycle: the position to look for is renewed at ever longer intervals.
+  void add(Cell move, const State& reached) {
+    if (reached.turnsPlayed < planner::turnsBeforeRepeating) return;
+    moves_.push_back(move);
+    isClosed_ = sought_ && reached.mouse == sought_->mouse && reached.cat == sought_->cat &&
+                reached.toMove == sought_->toMove;
+    if (isClosed_ || moves_.size() < interval_) return;
+    sought_ = reached;
+    moves_.clear();
+    interval_ *= 2;
+  }
+
+ private:
+  std::optional<State> sought_;
+  std::vector<Cell> moves_;
+  std::size_t interval_ = 1;
+  std::size_t played_ = 0;
+  bool isClosed_ = false;
+};
+
 Line playLine(PerfectPlay& play, const Puzzle& puzzle) {
+  Repetition repetition;
   return playOut<Line>(
       startOf(puzzle), play.outlook(startOf(puzzle)),
       [&](const State& state) { return endingOf(puzzle, state); },
       [&](State& state, const Outlook& now) {
-        const Cell to = play.bestMove(state, now);
+        const std::optional<Cell> again = repetition.nextMove();
+        const Cell to = again ? *again : play.bestMove(state, now);
         state = after(state, to);
+        if (!again && !now.forced) repetition.add(to, state);
         return to;
       });
 }
@@ -66,26 +94,29 @@ Winner solve(const Puzzle& puzzle, const Budget& budget) {
 }
 
 LimitEffect solveThenJudgeLimit(const Puzzle& puzzle, const Budget& budget,
-                                const std::function<void(Winner)>& answer) {
+                                const std::function<void(Winner)>& answer, NoteTime time) {
   checkRequest(puzzle, budget);
-  const auto tell = [&](Winner winner) {
-    answer(winner);
-    return winner != Winner::mouse && puzzle.rules.turnLimit;
+  const auto mayComeFromLimit = [&](Winner winner) {
+    return puzzle.rules.turnLimit && winner == winnerOf(puzzle.rules, Ending::turnLimit);
   };
   if (WordGame::fits(puzzle.grid)) {
     WordGame game(puzzle);
-    const bool matters =
-        tell(winnerOfWordGame(game, puzzle.rules)) && game.forces(Animal::mouse, never);
-    return matters ? LimitEffect::stopsTheMouse : LimitEffect::none;
+    const Winner winner = winnerOfWordGame(game, puzzle.rules);
+    answer(winner);
+    if (!mayComeFromLimit(winner)) return LimitEffect::none;
+    return limitEffectOn(winner, [&](Animal animal) { return game.forces(animal, never); });
   }
   Effort effort(budget);
   PerfectPlay play(effort, puzzle, Purpose::winner);
   const State start = startOf(puzzle);
-  if (!tell(play.winner(start)) || play.endsBeforeLimit()) return LimitEffect::none;
+  const Winner winner = play.winner(start);
+  answer(winner);
+  if (!mayComeFromLimit(winner) || play.endsBeforeLimit()) return LimitEffect::none;
   LimitEffect effect = LimitEffect::unknown;
-  tryForNote(effort, [&] {
-    const bool wins = play.proverOfWholeGrid(start).forces(Animal::mouse, start, never);
-    effect = wins ? LimitEffect::stopsTheMouse : LimitEffect::none;
+  tryForNote(effort, puzzle.grid, time, [&] {
+    Prover& prover = play.proverOfWholeGrid(start);
+    effect =
+        limitEffectOn(winner, [&](Animal animal) { return prover.forces(animal, start, never); });
   });
   return effect;
 }
@@ -106,7 +137,7 @@ PerfectGame playPerfectly(const Puzzle& puzzle, const Budget& budget,
   if (answer) answer(game.line);
   if (game.line.ending == Ending::turnLimit) {
     const State start = startOf(puzzle);
-    tryForNote(effort, [&] {
+    tryForNote(effort, puzzle.grid, NoteTime::afterAnswer, [&] {
       findVerdictWithoutLimit(play.proverOfWholeGrid(start), start, game.withoutLimit);
     });
   }

@@ -1,28 +1,57 @@
-// Both animals' whole tables, with their whole histories.
+// Both animals' wins from every state, with their lengths.
 #include <algorithm>
 
+#include "maze/frontier/frontier.hpp"
 #include "maze/solver/move_order.hpp"
-#include "maze/solver/table.hpp"
+#include "maze/solver/planner.hpp"
 
 namespace pounce::maze {
 namespace {
 
+std::vector<Cell> floorCellsOf(const Grid& grid) {
+  std::vector<Cell> cells;
+  forEachFloorCell(grid, [&](Cell cell) { cells.push_back(cell); });
+  return cells;
+}
+
 class AllWins {
  public:
-  AllWins(Effort& effort, const Puzzle& puzzle, Animal forcer)
-      : space_(spaceOver(effort, puzzle, opponentOf(forcer), [](Cell) { return true; })),
-        table_(*space_, puzzle, forcer, wholeGame),
-        history_(*space_, puzzle.grid, Retention::whole,
-                 std::min(limitOf(puzzle.rules), puzzle.grid.rows() + puzzle.grid.columns())) {
-    table_.advance(limitOf(puzzle.rules), std::nullopt, &history_);
+  /// The bounds must outlive it.
+  AllWins(const StartBounds& bounds, Animal forcer) {
+    const int horizon = limitOf(bounds.puzzle().rules);
+    TablePlanner().solve(bounds, forcer, horizon, [&](Method method) {
+      planes_.reset();
+      frontier_.reset();
+      if (method == Method::planes) {
+        planes_.emplace(bounds.effort(), bounds.puzzle(), forcer);
+      } else {
+        frontier_.emplace(bounds, forcer, horizon).settle();
+      }
+    });
   }
 
-  int turnsFrom(const State& state) const { return table_.turnsToForce(state, history_); }
+  int turnsFrom(const State& state) const {
+    if (frontier_) return frontier_->turnsToForce(state);
+    return planes_.value().table.turnsToForce(state, planes_->history);
+  }
 
  private:
-  std::unique_ptr<PlaneSpace> space_;
-  Table table_;
-  History history_;
+  struct Planes {
+    Planes(Effort& effort, const Puzzle& puzzle, Animal forcer)
+        : space(spaceOver(effort, puzzle, opponentOf(forcer), [](Cell) { return true; })),
+          table(*space, puzzle, forcer, wholeGame),
+          history(*space, puzzle.grid, Retention::whole,
+                  std::min(limitOf(puzzle.rules), puzzle.grid.rows() + puzzle.grid.columns())) {
+      table.advance(limitOf(puzzle.rules), std::nullopt, &history);
+    }
+
+    std::unique_ptr<PlaneSpace> space;
+    Table table;
+    History history;
+  };
+
+  std::optional<Planes> planes_;
+  std::optional<Frontier> frontier_;
 };
 
 }  // namespace
@@ -33,7 +62,9 @@ struct SolvedMaze::Table {
         effort(budget),
         distances(effort, puzzle),
         toFood{&distances.of(Animal::mouse), &distances.of(Animal::cat)},
-        wins{AllWins(effort, puzzle, Animal::mouse), AllWins(effort, puzzle, Animal::cat)} {}
+        anywhere(effort, puzzle, distances, puzzle.rules.first, floorCellsOf(puzzle.grid),
+                 floorCellsOf(puzzle.grid)),
+        wins{AllWins(anywhere, Animal::mouse), AllWins(anywhere, Animal::cat)} {}
 
   Outlook outlook(const State& state) const {
     if (const auto ending = endingOf(puzzle, state)) {
@@ -58,6 +89,7 @@ struct SolvedMaze::Table {
   Effort effort;
   FoodDistances distances;
   std::array<const Distances*, 2> toFood;
+  StartBounds anywhere;
   std::array<AllWins, 2> wins;
 };
 

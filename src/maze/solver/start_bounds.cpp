@@ -17,10 +17,12 @@ int StartBounds::earliestTurnOf(const State& state) const {
   return turn == never || (turn % 2 == 0) == (state.toMove == first_) ? turn : turn + 1;
 }
 
+CellTest StartBounds::reachWithin(Animal animal, int turns) const {
+  return [=, this](Cell cell) { return arrival(animal, cell) <= std::min(turns, never - 1); };
+}
+
 std::unique_ptr<PlaneSpace> StartBounds::spaceWithin(Animal defender, int turns) const {
-  return spaceOver(effort_, puzzle_, defender, [&](Cell cell) {
-    return arrival(defender, cell) <= std::min(turns, never - 1);
-  });
+  return spaceOver(effort_, puzzle_, defender, reachWithin(defender, turns));
 }
 
 std::unique_ptr<PlaneSpace> StartBounds::spaceOnCatsWay(int detour) const {
@@ -46,12 +48,6 @@ Scope StartBounds::scopeOnWay(Animal forcer, int turns) const {
     if (arrives == never || turnOfMove(toFood[cell], forcer, forcer) > turns - arrives) return -1;
     return turns - arrives;
   };
-}
-
-int StartBounds::cellsIn(const Scope& scope) const {
-  int count = 0;
-  forEachFloorCell(puzzle_.grid, [&](Cell cell) { count += scope(cell) >= 0 ? 1 : 0; });
-  return count;
 }
 
 }  // namespace pounce::maze

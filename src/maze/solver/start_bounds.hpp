@@ -28,7 +28,8 @@ class StartBounds {
     return puzzle_.food ? arrival(animal, *puzzle_.food) : never;
   }
 
-  /// A space for the cells that the defender can reach within so many turns.
+  /// The cells that the animal can reach within so many turns, and a space for them.
+  CellTest reachWithin(Animal animal, int turns) const;
   std::unique_ptr<PlaneSpace> spaceWithin(Animal defender, int turns) const;
   /// A space for the cat's ways to the food that take at most `detour` moves more than the best.
   std::unique_ptr<PlaneSpace> spaceOnCatsWay(int detour) const;
@@ -37,7 +38,6 @@ class StartBounds {
   Scope scopeWithin(Animal forcer, int turns) const;
   /// For those in which it could still eat in time, which for the mouse is all.
   Scope scopeOnWay(Animal forcer, int turns) const;
-  int cellsIn(const Scope& scope) const;
 
  private:
   int arrival(Animal animal, Cell cell) const {

@@ -3,68 +3,33 @@
 namespace pounce::maze {
 namespace {
 
-// In turns.
-constexpr int leastSlack = 4;
-constexpr int shortSlack = 8;
-constexpr int longSlack = 32;
-/// In moves. A wide way costs the cat's game little more than a narrow one, and settles far more.
-constexpr int catsDetour = 24;
-/// Up to this area, the whole game on dense planes costs less than the cat's way on shared ones.
-constexpr std::size_t quickDenseArea = 1 << 13;
+/// How many of the question's turns lie within the horizon. Less than 1 if none does.
+int turnsCovered(const StartBounds& bounds, int horizon, const Question& question) {
+  const int earliest = bounds.earliestTurnOf(question.state);
+  if (earliest == never) return 0;
+  return horizon == never ? question.most : std::min(question.most, horizon - earliest);
+}
 
 }  // namespace
 
-std::unique_ptr<AnyOrderGame> AnyOrderGame::make(const StartBounds& bounds, Animal forcer,
-                                                 Kind kind) {
-  const auto gameIn = [&](const Scope& scope) {
-    return std::unique_ptr<AnyOrderGame>(new AnyOrderGame(bounds, forcer, kind, scope));
-  };
-  const Scope whole = bounds.scopeWithin(forcer, never);
-  if (kind == Kind::whole) return gameIn(whole);
-  const int meal = bounds.earliestMeal(forcer);
-  if (meal == never) return nullptr;
-  const bool isDense = DenseTable::suits(bounds, forcer);
-  if (kind == Kind::wideForcer && isDense) return nullptr;
-  if (kind == Kind::narrowDefender) {
-    const bool hasWay = forcer == Animal::mouse && bounds.earliestMeal(Animal::cat) != never;
-    const bool wholeIsQuicker = isDense && areaOf(bounds.puzzle().grid) <= quickDenseArea;
-    return hasWay && !wholeIsQuicker ? gameIn(whole) : nullptr;
-  }
-  const Scope way =
-      bounds.scopeOnWay(forcer, meal + (kind == Kind::wideForcer ? longSlack : shortSlack));
-  const int allCells = bounds.cellsIn(whole);
-  if (bounds.cellsIn(way) <= 0.4 * allCells) return gameIn(way);
-  if (kind != Kind::narrowForcer || forcer != Animal::mouse) return nullptr;
-  const Scope narrowest = bounds.scopeOnWay(forcer, meal + leastSlack);
-  const double mostShare = isDense ? 0.4 : 0.9;
-  return bounds.cellsIn(narrowest) <= mostShare * allCells ? gameIn(narrowest) : nullptr;
-}
+AnyOrderGame::AnyOrderGame(const StartBounds& bounds, Animal forcer, Subgame subgame,
+                           const Scope& scope)
+    : forcer_(forcer),
+      subgame_(subgame),
+      toFood_(bounds.toFood().of(forcer)),
+      space_(subgame == Subgame::narrowDefender ? bounds.spaceOnCatsWay(planner::catsDetour)
+                                                : bounds.spaceWithin(opponentOf(forcer), never)),
+      table_(*space_, bounds.puzzle(), forcer, scope) {}
 
-AnyOrderGame::AnyOrderGame(const StartBounds& bounds, Animal forcer, Kind kind, const Scope& scope)
-    : forcer_(forcer), kind_(kind), toFood_(bounds.toFood().of(forcer)) {
-  if (kind != Kind::narrowDefender && DenseTable::suits(bounds, forcer)) {
-    denseTable_.emplace(bounds, forcer, scope);
-    return;
-  }
-  space_ = kind == Kind::narrowDefender ? bounds.spaceOnCatsWay(catsDetour)
-                                        : bounds.spaceWithin(opponentOf(forcer), never);
-  table_.emplace(*space_, bounds.puzzle(), forcer, scope);
-}
-
-template <class AnyTable>
-std::optional<int> AnyOrderGame::turnsAtMost(AnyTable& table, const State& state) const {
-  if (!table.covers(state)) return std::nullopt;
-  table.settle(toFood_, state);
-  if (!table.forced(state)) {
-    const bool forcerIsFree = kind_ == Kind::narrowDefender || kind_ == Kind::whole;
+std::optional<int> AnyOrderGame::turnsAtMost(const State& state, std::optional<double> pace) {
+  if (!table_.covers(state)) return std::nullopt;
+  table_.settle(toFood_, state, pace);
+  if (!table_.forced(state)) {
+    const bool forcerIsFree = subgame_ == Subgame::narrowDefender || subgame_ == Subgame::whole;
     return forcerIsFree ? std::optional(never) : std::nullopt;
   }
-  if (kind_ == Kind::narrowDefender) return std::nullopt;
-  return forcer_ == Animal::mouse ? table.turnsAtMost(state) : never - 1;
-}
-
-std::optional<int> AnyOrderGame::turnsAtMost(const State& state) {
-  return denseTable_ ? turnsAtMost(*denseTable_, state) : turnsAtMost(*table_, state);
+  if (subgame_ == Subgame::narrowDefender) return std::nullopt;
+  return forcer_ == Animal::mouse ? table_.turnsAtMost(state) : never - 1;
 }
 
 InStepGame::InStepGame(std::shared_ptr<const StartBounds> bounds, Animal forcer, int horizon,
@@ -76,20 +41,36 @@ InStepGame::InStepGame(std::shared_ptr<const StartBounds> bounds, Animal forcer,
   if (withHistory) history_.emplace(*space_, bounds_->puzzle().grid, Retention::recent, horizon);
 }
 
-std::optional<WinLength> InStepGame::winWithin(const State& state, int most) {
-  const int earliest = bounds_->earliestTurnOf(state);
-  if (earliest == never || earliest >= horizon_) return std::nullopt;
-  const int covered = horizon_ == never ? most : std::min(most, horizon_ - earliest);
-  table_.advance(covered, state, history_ ? &*history_ : nullptr);
-  WinLength win;
+std::optional<int> InStepGame::answer(const Question& question) {
+  const int covered = turnsCovered(*bounds_, horizon_, question);
+  if (covered < 1) return std::nullopt;
+  table_.advance(covered, question.state, history_ ? &*history_ : nullptr);
+  int turns = never;
+  bool isExact = true;  // Otherwise the win may be quicker.
   if (history_) {
-    win.turns = table_.turnsToForce(state, *history_);
-    win.exact = history_->forgotten() == 0 || win.turns > history_->forgotten() + 1;
-  } else if (table_.forced(state)) {
-    win.turns = std::max(table_.turns(), 1);
+    turns = table_.turnsToForce(question.state, *history_);
+    isExact = history_->forgotten() == 0 || turns > history_->forgotten() + 1;
+  } else if (table_.forced(question.state)) {
+    turns = std::max(table_.turns(), 1);
   }
-  if (win.turns != never && win.turns <= covered) return win;
-  return win.exact && covered == most ? std::optional(WinLength{}) : std::nullopt;
+  if (turns != never && turns <= covered) {
+    return isExact || !question.exact ? std::optional(turns) : std::nullopt;
+  }
+  return isExact && covered == question.most ? std::optional(never) : std::nullopt;
+}
+
+FrontierGame::FrontierGame(std::shared_ptr<const StartBounds> bounds, Animal forcer, int horizon)
+    : bounds_(std::move(bounds)), forcer_(forcer), frontier_(*bounds_, forcer, horizon) {}
+
+std::optional<int> FrontierGame::answer(const Question& question, std::optional<int> spare) {
+  const int covered = turnsCovered(*bounds_, frontier_.horizon(), question);
+  if (covered < 1) return std::nullopt;
+  // No win of the mouse is quicker than its way to the food.
+  const int least = forcer_ == Animal::mouse ? bounds_->toFood().turns(forcer_, question.state) : 1;
+  frontier_.settle(question.state, question.exact ? least : covered, spare);
+  const int turns = frontier_.turnsToForce(question.state);
+  if (turns != never && turns <= covered) return turns;
+  return covered == question.most ? std::optional(never) : std::nullopt;
 }
 
 }  // namespace pounce::maze

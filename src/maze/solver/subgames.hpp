@@ -4,54 +4,45 @@
 #include <memory>
 #include <optional>
 
-#include "maze/solver/dense_table.hpp"
+#include "maze/frontier/frontier.hpp"
+#include "maze/solver/planner.hpp"
 
 namespace pounce::maze {
 
-/// Wins of any length. An animal that wins although it is kept near its shortest ways to the food
-/// wins the real game too. Most do, and those games are far smaller.
+/// Wins of any length, on planes.
 class AnyOrderGame {
  public:
-  /// In the order in which they are worth trying.
-  enum class Kind : std::uint8_t { narrowForcer, narrowDefender, wideForcer, whole };
-  static constexpr int kinds = 4;
-
-  /// Null if this kind is not worth trying. The bounds are not needed afterwards.
-  static std::unique_ptr<AnyOrderGame> make(const StartBounds& bounds, Animal forcer, Kind kind);
+  /// The bounds are not needed afterwards.
+  AnyOrderGame(const StartBounds& bounds, Animal forcer, Subgame subgame, const Scope& scope);
 
   /// Nothing if it cannot tell, and `never` if there is no win. Otherwise a bound on the length of
   /// the win, which for a cat is only that it is finite.
-  std::optional<int> turnsAtMost(const State& state);
+  std::optional<int> turnsAtMost(const State& state, std::optional<double> pace = {});
 
  private:
-  AnyOrderGame(const StartBounds& bounds, Animal forcer, Kind kind, const Scope& scope);
-
-  template <class AnyTable>
-  std::optional<int> turnsAtMost(AnyTable& table, const State& state) const;
-
   Animal forcer_;
-  Kind kind_;
+  Subgame subgame_;
   const Distances& toFood_;
   std::unique_ptr<PlaneSpace> space_;
-  std::optional<Table> table_;
-  std::optional<DenseTable> denseTable_;  ///< In place of those two, where it suits.
+  Table table_;
 };
 
-/// The length of a win, or `never`.
-struct WinLength {
-  int turns = never;
-  bool exact = true;  ///< Otherwise the win may be quicker.
+/// Whether there is a win within `most` turns. The answer is its length, or `never`.
+struct Question {
+  State state{};
+  int most = never;
+  bool exact = true;  ///< Otherwise any bound on the length that is at most `most` will do.
 };
 
-/// Wins that are over within a horizon of turns from a start.
+/// Wins that are over within a horizon of turns from a start, on planes.
 class InStepGame {
  public:
   /// Without a history it can answer only one question.
   InStepGame(std::shared_ptr<const StartBounds> bounds, Animal forcer, int horizon,
              bool withHistory);
 
-  /// The win within `most` turns. Nothing if that lies past the horizon or is forgotten.
-  std::optional<WinLength> winWithin(const State& state, int most);
+  /// Nothing if the answer lies past the horizon or is forgotten.
+  std::optional<int> answer(const Question& question);
 
  private:
   std::shared_ptr<const StartBounds> bounds_;
@@ -59,6 +50,21 @@ class InStepGame {
   std::unique_ptr<PlaneSpace> space_;
   Table table_;
   std::optional<History> history_;
+};
+
+/// The same on the frontier.
+class FrontierGame {
+ public:
+  FrontierGame(std::shared_ptr<const StartBounds> bounds, Animal forcer, int horizon);
+
+  /// Nothing if the answer lies past the horizon. With `spare`, later questions will be about games
+  /// that end at most so many turns after this one.
+  std::optional<int> answer(const Question& question, std::optional<int> spare = {});
+
+ private:
+  std::shared_ptr<const StartBounds> bounds_;
+  Animal forcer_;
+  Frontier frontier_;
 };
 
 }  // namespace pounce::maze

@@ -49,7 +49,9 @@ class Table final : PlaneOwner {
 
   /// Finds the wins of any length, or stops once `goal` is forced. It is quicker than `advance`.
   /// The forcer's distances must outlive the table, and a cat must be able to reach the mouse.
-  void settle(const Distances& toFood, const std::optional<State>& goal = {});
+  /// The first call's `pace` is that of its `RingQueue`.
+  void settle(const Distances& toFood, const std::optional<State>& goal = {},
+              std::optional<double> pace = {});
 
   /// Whether the forcer is in scope, and the defender in the space.
   bool covers(const State& state) const {

@@ -7,7 +7,8 @@
 
 namespace pounce::maze {
 
-void Table::settle(const Distances& toFood, const std::optional<State>& goal) {
+void Table::settle(const Distances& toFood, const std::optional<State>& goal,
+                   std::optional<double> pace) {
   const Queue queue = [this](Cell cell) { rings_->add(cell); };
   if (!started_) {
     if (forcer_ == Animal::cat && goal && toFood[goal->cat] == never) {
@@ -15,7 +16,7 @@ void Table::settle(const Distances& toFood, const std::optional<State>& goal) {
       fromCat_.emplace(movesFrom(space().effort(), puzzle_, Animal::cat, {&goal->cat, 1}));
       rings_.emplace(cells_, *fromCat_, RingQueue::Order::sweeps);
     } else {
-      rings_.emplace(cells_, toFood);
+      rings_.emplace(cells_, toFood, RingQueue::Order::nearestFirst, pace);
     }
     queueFirstCells(queue);
     if (forcer_ == Animal::cat && puzzle_.rules.stickyWalls) giveUpStuckMice(queue);
@@ -32,10 +33,14 @@ void Table::updateBothSides(const Queue& queue) {
     const Cell cell = updates_[i].cell;
     const Plane holding = beforeForcersTurn(operations, cell);
     if (holding == updates_[i].forcerToMove && !lacksCaptures(cell)) return;
-    int moves = entries_[cell].movesAtMost;
-    forEachSlide(puzzle_.grid, cell, jumpOf(puzzle_, forcer_),
-                 [&](Cell to) { moves = std::max(moves, entries_[to].movesAtMost); });
-    updates_[i] = {cell, holding, beforeDefendersTurn(operations, cell, holding), moves + 1};
+    // The new wins go by way of the planes that have changed.
+    const Entry& own = entries_[cell];
+    int moves = own.movesAtMost;
+    forEachSlide(puzzle_.grid, cell, jumpOf(puzzle_, forcer_), [&](Cell to) {
+      if (entries_[to].changed >= own.updated)
+        moves = std::max(moves, entries_[to].movesAtMost + 1);
+    });
+    updates_[i] = {cell, holding, beforeDefendersTurn(operations, cell, holding), moves};
   });
   for (const Update& update : updates_) {
     Entry& entry = entries_[update.cell];

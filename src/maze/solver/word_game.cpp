@@ -122,8 +122,11 @@ int WordGame::turnsToForce(Animal animal, int limit) const {
   const Animal first = puzzle_.rules.first;
   const int start = std::countr_zero(cellAt(puzzle_.mouse));
   Animal mover = limit % 2 == 1 ? first : opponentOf(first);
-  if (animal == Animal::mouse) mover = Animal::mouse;
   Cells stale = mouseCells;
+  if (animal == Animal::mouse) {
+    mover = Animal::mouse;
+    stale &= slides(food_, puzzle_.mouseJump, floor_);
+  }
   for (int turns = 1; turns <= limit && stale != 0; ++turns, mover = opponentOf(mover)) {
     auto& planes = mover == Animal::mouse ? mouseToMove : catToMove;
     Cells changed = 0;
@@ -135,7 +138,7 @@ int WordGame::turnsToForce(Animal animal, int limit) const {
     });
     if (mover == first && ((planes[start] ^ atLimit) & cellAt(puzzle_.cat)) != 0) return turns;
     if (mover == Animal::cat) changed |= slides(changed, puzzle_.mouseJump, floor_);
-    stale = turns == 1 ? mouseCells : changed & mouseCells;
+    stale = turns == 1 && animal == Animal::cat ? mouseCells : changed & mouseCells;
   }
   return never;
 }

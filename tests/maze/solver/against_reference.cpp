@@ -9,6 +9,7 @@
 #include "maze/rules.hpp"
 #include "maze/solver/distances.hpp"
 #include "maze/solver/maps.hpp"
+#include "maze/solver/planner.hpp"
 #include "maze/solver/puzzles.hpp"
 #include "maze/solver/shapes.hpp"
 #include "pounce/errors.hpp"
@@ -19,16 +20,23 @@ namespace {
 
 using reference::PlainMaze;
 
-void expectSameWinner(const Puzzle& puzzle, const PlainMaze& plain) {
-  const Winner winner = plain.verdictOfStart().winner;
+/// The animal that would win from the start but for the limit.
+std::optional<Winner> stoppedByLimit(const PlainMaze& plain, State start) {
+  const Winner winner = plain.verdict(start).winner;
   // A game that began long before the start has, in effect, no limit.
-  State unlimited = startOf(puzzle);
-  unlimited.turnsPlayed = -maxTurnLimit;
+  start.turnsPlayed = -maxTurnLimit;
+  const Winner later = plain.verdict(start).winner;
+  return later == winner ? std::nullopt : std::optional(later);
+}
+
+void expectSameWinner(const Puzzle& puzzle, const PlainMaze& plain) {
   std::optional<Winner> found;
   const LimitEffect effect = solveThenJudgeLimit(puzzle, {}, [&](Winner told) { found = told; });
-  EXPECT_EQ(found, winner);
-  const bool stopped = winner != Winner::mouse && plain.verdict(unlimited).winner == Winner::mouse;
-  EXPECT_EQ(effect, stopped ? LimitEffect::stopsTheMouse : LimitEffect::none);
+  EXPECT_EQ(found, plain.verdictOfStart().winner);
+  const std::optional<Winner> stopped = stoppedByLimit(plain, startOf(puzzle));
+  EXPECT_EQ(effect == LimitEffect::stopsTheMouse, stopped == Winner::mouse);
+  EXPECT_EQ(effect == LimitEffect::stopsTheCat, stopped == Winner::cat);
+  EXPECT_NE(effect, LimitEffect::unknown);
 }
 
 void expectPerfectMove(const Puzzle& puzzle, const PlainMaze& plain, const State& state, Cell to) {
@@ -95,7 +103,9 @@ void expectSameAdvice(const Puzzle& puzzle, const PlainMaze& plain, Random& rand
 }
 
 void expectSameRegions(const Puzzle& puzzle, const PlainMaze& plain, Animal varied) {
-  const auto winners = winnersByStart(puzzle, varied);
+  LimitShare share;
+  std::uint64_t decided = 0;
+  const auto winners = winnersByStart(puzzle, varied, {}, &share);
   ASSERT_EQ(std::ssize(winners), puzzle.grid.rows() * puzzle.grid.columns());
   for (int i = 0; i < std::ssize(winners); ++i) {
     const Cell cell{i / puzzle.grid.columns(), i % puzzle.grid.columns()};
@@ -105,8 +115,13 @@ void expectSameRegions(const Puzzle& puzzle, const PlainMaze& plain, Animal vari
       ASSERT_FALSE(winners[i]) << start;
     } else {
       ASSERT_EQ(winners[i], plain.verdict(start).winner) << start;
+      decided += stoppedByLimit(plain, start) ? 1 : 0;
     }
   }
+  EXPECT_LE(share.decided, decided);
+  EXPECT_GE(share.decided + share.inDoubt, decided);
+  // Every note on a small grid is affordable.
+  EXPECT_TRUE(share.inDoubt == 0 || areaOf(puzzle.grid) > 200);
 }
 
 template <class Draw>
@@ -118,6 +133,10 @@ void expectSameAnswers(std::uint64_t seed, int trials, Draw draw) {
     const Puzzle puzzle = draw(random);
     SCOPED_TRACE(::testing::Message() << "trial " << trial << puzzle);
     const PlainMaze plain(puzzle);
+    // The planner would give nearly all grids of these sizes to the frontier.
+    std::optional<TablePlanner::Preference> preference;
+    if (trial % 5 < 2) preference.emplace(Method::planes);
+    if (trial % 5 == 2) preference.emplace(Method::frontier);
     expectSameWinner(puzzle, plain);
     expectPerfectLine(puzzle, plain);
     expectSameStates(puzzle, plain, random);
@@ -168,15 +187,15 @@ Grid drawPatch(Random& random, int side) {
   return grid;
 }
 
-// Past 1024 cells, the solver crops the grid and lets the mouse keep to safe paths. Past 16,384, it
-// has no dense planes.
+// Past 1024 cells, the solver crops the grid and lets the mouse keep to safe paths.
 TEST(MazeAgainstReference, EveryAnswerOnAPatchOfALargeGrid) {
   expectSameAnswers(6, 200, [](Random& random) {
     return populate(random, drawPatch(random, random.pick(std::array{60, 60, 129})));
   });
 }
 
-TEST(MazeAgainstReference, WinnersOfEndlessPursuitsOnSharedPlanes) {
+TEST(MazeAgainstReference, WinnersOfEndlessPursuitsOnPlanes) {
+  const TablePlanner::Preference preference(Method::planes);
   for (int trial = 0; trial < 300 / trialDivisor && !HasFailure(); ++trial) {
     Random random(10, trial);
     Puzzle puzzle = populate(random, drawPatch(random, 129));
@@ -194,6 +213,21 @@ TEST(MazeAgainstReference, EveryAnswerInLongCorridors) {
     const Shape shape = random.pick(std::array{Shape::spiral, Shape::corridor, Shape::braid});
     Puzzle puzzle = populate(random, shapePuzzle(shape, random.between(33, 36), random).grid);
     if (puzzle.rules.turnLimit) *puzzle.rules.turnLimit += random.below(400);
+    return puzzle;
+  });
+}
+
+// Here planes are begun, and given up for the frontier.
+TEST(MazeAgainstReference, EveryAnswerInLongCapturesByAFasterCat) {
+  expectSameAnswers(11, 5, [](Random& random) {
+    const Shape shape = random.pick(std::array{Shape::serpentine, Shape::comb, Shape::corridor});
+    Puzzle puzzle = populate(random, shapePuzzle(shape, random.between(46, 50), random).grid);
+    puzzle.food.reset();
+    puzzle.catJump = random.between(2, 3);
+    puzzle.mouseJump = 1;
+    puzzle.rules.stickyWalls = false;
+    puzzle.rules.atLimit = AtLimit::draw;
+    if (puzzle.rules.turnLimit) *puzzle.rules.turnLimit += random.below(1500);
     return puzzle;
   });
 }
@@ -237,6 +271,7 @@ TEST(MazeAgainstReference, InADrawTheCatClosesInAndTheMouseKeepsAway) {
 }
 
 TEST(MazeAgainstReference, LinesStayPerfectWhenTheHistoryDoesNotFit) {
+  const TablePlanner::Preference preference(Method::planes);
   for (const int mouseJump : {1, 3}) {
     Puzzle puzzle = roomsPuzzle(30);
     puzzle.mouseJump = mouseJump;

@@ -100,12 +100,14 @@ TEST(MazeAtScale, ALongChaseTakesNoSearchForEachMove) {
   EXPECT_LT(steps, 1000 * areaOf(puzzle.grid));
 }
 
-TEST(MazeAtScale, ACostlyNoteIsGivenUpAfterTheAnswer) {
+TEST(MazeAtScale, ACostlyNoteIsGivenUpIfTheAnswerWaitsForIt) {
   Puzzle puzzle = roomsPuzzle(1030);
   puzzle.rules.turnLimit = 20;
   std::optional<Winner> answer;
   const Budget budget{.onProgress = [&](const Progress&) { EXPECT_EQ(answer, Winner::cat); }};
-  EXPECT_EQ(solveThenJudgeLimit(puzzle, budget, [&](Winner winner) { answer = winner; }),
+  const auto keep = [&](Winner winner) { answer = winner; };
+  EXPECT_EQ(solveThenJudgeLimit(puzzle, budget, keep), LimitEffect::stopsTheMouse);
+  EXPECT_EQ(solveThenJudgeLimit(puzzle, budget, keep, NoteTime::beforeAnswer),
             LimitEffect::unknown);
 }
 

@@ -45,12 +45,21 @@ void carveCorridors(Grid& grid, Random& random) {
   }
 }
 
-bool isCleared(Shape shape, Cell cell, Random& random) {
+bool isCleared(Shape shape, int side, Cell cell, Random& random) {
   switch (shape) {
     case Shape::open: return true;
     case Shape::pillars: return cell.row % 2 == 0 || cell.column % 2 == 0;
     case Shape::random: return cell.row < 2 || cell.column < 2 || random.below(5) > 0;
     case Shape::braid: return (cell.row + cell.column) % 2 == 1 && random.below(10) == 0;
+    case Shape::serpentine:
+      return cell.row % 2 == 0 || cell.column == (cell.row % 4 == 1 ? side - 1 : 0);
+    case Shape::comb: return cell.row == 0 || cell.column % 2 == 0;
+    case Shape::stairs: {
+      // A serpentine on the slant, which is all corners, so that a jump gains next to nothing.
+      const int diagonal = cell.row + cell.column;
+      const Cell end = diagonal % 2 == 0 ? cell : Cell{cell.column, cell.row};
+      return diagonal % 3 != 2 || end.row == 0 || end.column == side - 1;
+    }
     default: return false;
   }
 }
@@ -58,8 +67,8 @@ bool isCleared(Shape shape, Cell cell, Random& random) {
 }  // namespace
 
 std::string_view nameOf(Shape shape) {
-  constexpr std::array<std::string_view, shapes.size()> names{"open",   "pillars",  "random",
-                                                              "spiral", "corridor", "braid"};
+  constexpr std::array<std::string_view, shapes.size()> names{
+      "open", "pillars", "random", "spiral", "corridor", "braid", "serpentine", "comb", "stairs"};
   return names[static_cast<std::size_t>(shape)];
 }
 
@@ -72,7 +81,8 @@ Puzzle shapePuzzle(Shape shape, int side, Random& random) {
   }
   if (shape == Shape::corridor || shape == Shape::braid) carveCorridors(grid, random);
   for (int i = 0; i < side * side; ++i) {
-    if (isCleared(shape, {i / side, i % side}, random)) grid[{i / side, i % side}] = Terrain::floor;
+    if (isCleared(shape, side, {i / side, i % side}, random))
+      grid[{i / side, i % side}] = Terrain::floor;
   }
   const int far = (side - 1) / 2 * 2;
   const int middle = side / 4 * 2 - 2;

@@ -9,10 +9,21 @@
 
 namespace pounce::maze {
 
-enum class Shape : std::uint8_t { open, pillars, random, spiral, corridor, braid };
+enum class Shape : std::uint8_t {
+  open,
+  pillars,
+  random,
+  spiral,
+  corridor,
+  braid,
+  serpentine,
+  comb,
+  stairs
+};
 
-inline constexpr std::array shapes{Shape::open,   Shape::pillars,  Shape::random,
-                                   Shape::spiral, Shape::corridor, Shape::braid};
+inline constexpr std::array shapes{Shape::open,       Shape::pillars,  Shape::random,
+                                   Shape::spiral,     Shape::corridor, Shape::braid,
+                                   Shape::serpentine, Shape::comb,     Shape::stairs};
 
 std::string_view nameOf(Shape shape);
 

@@ -1,0 +1,140 @@
+#include "maze/frontier/columns.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "maze/rules.hpp"
+
+namespace pounce::maze {
+namespace {
+
+/// A square of this side fills a group.
+constexpr int squareSide = 4;
+
+bool shareSquare(Cell one, Cell other) {
+  return one.row / squareSide == other.row / squareSide &&
+         one.column / squareSide == other.column / squareSide;
+}
+
+}  // namespace
+
+Columns::Columns(Effort& effort, const Puzzle& puzzle, Animal defender, const CellTest& holds)
+    : reservation_(effort.memory(), areaOf(puzzle.grid) * (sizeof(int) + 3 * sizeof(Cell))),
+      numbers_(puzzle.grid, none) {
+  effort.spend(4 * areaOf(puzzle.grid));
+  numberCells(puzzle.grid, [&](Cell cell) { return cell != puzzle.food && holds(cell); });
+  Group safe;
+  safe.fill(noWin);
+  escapes_.resize((cells_.size() + groupLanes - 1) / groupLanes, safe);
+  origins_.resize(groups());
+  const std::uint64_t cellBytes = reservation_.bytes();
+  for (std::size_t group = 0; group < groups(); ++group) {
+    addShufflesOf(puzzle, defender, group);
+    effort.spend(groupLanes * (starts_[group + 1] - starts_[group]));
+    // The lists have room for their growth.
+    reservation_.set(cellBytes + 3 * shuffles_.size() * (sizeof(Shuffle) + sizeof(Origins)));
+  }
+}
+
+/// A depth-first walk that takes all the joined floor of a square before it leaves. Whole squares
+/// come first, so that each is one group.
+void Columns::numberCells(const Grid& grid, const CellTest& holds) {
+  std::vector<Cell> ragged;
+  std::vector<Cell> piece;
+  std::vector<Cell> entrances;
+  const auto isNew = [&](Cell cell) {
+    return grid.isFloor(cell) && numbers_[cell] == none && holds(cell);
+  };
+  const auto takePiece = [&](Cell entrance) {
+    piece.assign(1, entrance);
+    numbers_[entrance] = 0;
+    for (std::size_t i = 0; i < piece.size(); ++i) {
+      for (const Cell direction : directions) {
+        const Cell next = stepped(piece[i], direction);
+        if (!isNew(next)) continue;
+        (shareSquare(next, entrance) ? piece : entrances).push_back(next);
+        if (shareSquare(next, entrance)) numbers_[next] = 0;
+      }
+    }
+    if (piece.size() == groupLanes) {
+      std::ranges::sort(piece, {}, [](Cell cell) { return std::pair(cell.row, cell.column); });
+    }
+    std::vector<Cell>& list = piece.size() == groupLanes ? cells_ : ragged;
+    list.insert(list.end(), piece.begin(), piece.end());
+  };
+  forEachFloorCell(grid, [&](Cell first) {
+    for (entrances.push_back(first); !entrances.empty();) {
+      const Cell entrance = entrances.back();
+      entrances.pop_back();
+      if (isNew(entrance)) takePiece(entrance);
+    }
+  });
+  cells_.insert(cells_.end(), ragged.begin(), ragged.end());
+  for (int column = 0; column < count(); ++column) numbers_[cells_[column]] = column;
+}
+
+void Columns::addShufflesOf(const Puzzle& puzzle, Animal defender, std::size_t group) {
+  struct Move {
+    int half;
+    int lane;
+    int target;
+  };
+  std::vector<Move> moves;
+  const int first = static_cast<int>(group) * groupLanes;
+  for (int lane = 0; lane < std::min(groupLanes, count() - first); ++lane) {
+    const std::size_t before = moves.size();
+    bool escapes = false;
+    forEachMove(puzzle, defender, cells_[first + lane], [&](Cell to) {
+      const int target = numbers_[to];
+      escapes |= target == none;
+      moves.push_back({target / Shuffle::halfLanes, lane, target % Shuffle::halfLanes});
+    });
+    if (escapes) moves.resize(before);
+    escapeAt(first + lane) = escapes ? noWin : 0;
+  }
+  // The group's own halves come first, since they most often show that no lane is won.
+  std::ranges::sort(moves, {}, [&](const Move& move) {
+    return (std::int64_t{move.half / 2 == first / groupLanes ? 0 : 1} << 40) +
+           std::int64_t{move.half} * groupLanes + move.lane;
+  });
+
+  Shuffle idle;
+  idle.fill(Shuffle::noMove);
+  std::size_t firstOfHalf = 0;
+  std::size_t at = 0;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const auto [half, lane, target] = moves[i];
+    const bool sameHalf = i > 0 && moves[i - 1].half == half;
+    if (!sameHalf) {
+      firstOfHalf = shuffles_.size();
+      std::vector<Origins>& origins = origins_[half / 2];
+      if (origins.empty() || origins.back().word != group / 64) origins.push_back({group / 64});
+      origins.back().groups |= GroupSet{1} << group % 64;
+    }
+    at = sameHalf && moves[i - 1].lane == lane ? at + 1 : firstOfHalf;
+    if (at == shuffles_.size()) {
+      shuffles_.push_back(idle);
+      halves_.push_back(half * Shuffle::halfLanes);
+    }
+    for (std::size_t byte = 0; byte < sizeof(Length); ++byte) {
+      shuffles_[at][sizeof(Length) * lane + byte] = sizeof(Length) * target + byte;
+    }
+  }
+  while (shuffles_.size() % Shuffle::batch != 0) {
+    shuffles_.push_back(idle);
+    halves_.push_back(first);
+  }
+  starts_.push_back(shuffles_.size());
+}
+
+void Columns::addOrigins(std::span<const GroupSet> targets, std::span<GroupSet> origins) const {
+  for (std::size_t word = 0; word < targets.size(); ++word) {
+    for (GroupSet left = targets[word]; left != 0; left &= left - 1) {
+      for (const Origins& some : origins_[64 * word + std::countr_zero(left)]) {
+        origins[some.word] |= some.groups;
+      }
+    }
+  }
+}
+
+}  // namespace pounce::maze

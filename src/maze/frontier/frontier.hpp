@@ -1,0 +1,88 @@
+// The length of one animal's wins from every state, at a cost that follows the states that change.
+//
+// A table has a row for each cell of the forcer and a column for each of the defender. It holds the
+// turns of the quickest win found so far with the forcer to move. The frontier is the groups of
+// columns that have changed since their row was last passed on to the rows that can move to it.
+//
+// Lengths only fall, and each is that of a real strategy, so every order of work ends at the exact
+// ones. The work goes in sweeps, and one carries a whole chase that runs in its direction, however
+// many turns that takes.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "base/zeroed_array.hpp"
+#include "maze/frontier/columns.hpp"
+#include "maze/solver/start_bounds.hpp"
+
+namespace pounce::maze {
+
+/// Thrown when some win is too long for a `Length`.
+struct WinTooLong {};
+
+class Frontier {
+ public:
+  /// For the wins that are over within `horizon` turns of the starts. The bounds must outlive it.
+  Frontier(const StartBounds& bounds, Animal forcer, int horizon);
+
+  int horizon() const { return horizon_; }
+
+  /// Works until all lengths are exact, or until the goal's is at most `enough`. With `spare`, it
+  /// brings the horizon in to that many turns past the goal's win as soon as it has one.
+  void settle(const State& goal, int enough, std::optional<int> spare);
+  void settle();
+
+  /// The quickest win found, or `never`. The game must not be over.
+  int turnsToForce(const State& state) const;
+
+ private:
+  struct Row {
+    Cell cell{};
+    int arrival = 0;     ///< The first turn in which the forcer can be here.
+    int firstMover = 0;  ///< Its movers run from here to those of the next row.
+    bool isMade = false;
+  };
+
+  void listRows();
+  void orderRows();
+  void listOrders();
+  void addFirstWins();
+  Group* lengthsOf(std::size_t row) { return &lengths_[row * columns_.groups()]; }
+  std::span<GroupSet> changedIn(std::size_t row) {
+    return {changed_.data() + row * columns_.words(), columns_.words()};
+  }
+  Length& lengthAt(std::size_t row, int column) {
+    return lengthsOf(row)[column / groupLanes][column % groupLanes];
+  }
+  void setLength(std::size_t row, int column, Length length);
+  void makeRow(std::size_t row);
+  void passOn(std::size_t row);
+  /// Calls `isDone(row)` before it passes on each row, and stops if that says so.
+  template <class IsDone>
+  void sweep(IsDone&& isDone);
+  bool anyWinIsTooLong();
+
+  const StartBounds& bounds_;
+  const Puzzle& puzzle_;
+  Animal forcer_;
+  int horizon_;
+  Columns columns_;
+  Reservation listReservation_;
+  CellMap<int> rowNumbers_;
+  std::vector<Row> rows_;                 ///< With one more to end the movers.
+  std::vector<std::vector<int>> orders_;  ///< Each is swept backwards and then forwards.
+  std::vector<int> movers_;
+  Reservation tableReservation_;
+  ZeroedArray<Group> lengths_{0};
+  std::vector<GroupSet> changed_;
+  std::vector<std::uint8_t> waiting_;  ///< Whether any group of the row has changed.
+  bool isSettled_ = false;
+  std::size_t sweeps_ = 0;
+
+  Relax relax_ = bestRelax();
+  std::vector<GroupSet> stale_;
+  std::vector<Mover> moverRows_;
+};
+
+}  // namespace pounce::maze

@@ -1,0 +1,52 @@
+// The frontier's one step, in the widest vectors that this processor has.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+namespace pounce::maze {
+
+/// The turns that a win takes.
+using Length = std::uint16_t;
+inline constexpr Length noWin = 0xffff;
+
+/// The lengths for 16 cells of the defender that lie close together.
+inline constexpr int groupLanes = 16;
+struct alignas(32) Group : std::array<Length, groupLanes> {};
+
+/// A bit for each of 64 groups.
+using GroupSet = std::uint64_t;
+
+/// At most one move for each cell of a group, and all of them into one half of some group. A vector
+/// shuffle makes them all at once: it names the two bytes of each lane's target within that half.
+struct alignas(32) Shuffle : std::array<std::uint8_t, 2 * groupLanes> {
+  static constexpr int halfLanes = groupLanes / 2;
+  static constexpr std::uint8_t noMove = 0x80;
+  /// A group's shuffles come in whole batches.
+  static constexpr int batch = 4;
+};
+
+/// All the defender's moves. Those of group `g` are `starts[g]` up to `starts[g + 1]`.
+struct Shuffles {
+  const std::uint32_t* starts = nullptr;
+  const Shuffle* shuffles = nullptr;
+  const std::uint32_t* halves = nullptr;  ///< For each shuffle, the first column of its half.
+  /// `noWin` in each lane where the defender is safe whatever the row holds, and otherwise 0.
+  const Group* escapes = nullptr;
+};
+
+/// The row of a cell from which the forcer can move to the cell of another row.
+struct Mover {
+  Group* lengths = nullptr;
+  GroupSet* changed = nullptr;
+};
+
+/// For each `stale` group, finds the defender's longest replies in `row`, and shortens the movers'
+/// lengths to those and two turns more. Replies of over `longest` turns are passed over.
+using Relax = void (*)(const Shuffles& replies, const Group* row, std::span<const GroupSet> stale,
+                       Length longest, std::span<const Mover> movers);
+
+Relax bestRelax();
+
+}  // namespace pounce::maze

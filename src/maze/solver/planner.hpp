@@ -1,0 +1,95 @@
+// Every choice among the solver's methods. A choice changes what an answer costs, never the answer.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "maze/perfect_game.hpp"
+#include "maze/solver/start_bounds.hpp"
+#include "maze/solver/window.hpp"
+
+namespace pounce::maze {
+
+/// The two kinds of table. Planes cost little where neighbouring cells have nearly the same wins,
+/// but nothing tells beforehand whether they will. The frontier's cost is plain from its size.
+enum class Method : std::uint8_t { planes, frontier };
+
+/// The parts of a game that are solved on planes in any order, as they are worth trying. An animal
+/// that wins although it is kept near its shortest ways to the food wins the real game too.
+enum class Subgame : std::uint8_t { narrowForcer, narrowDefender, wideForcer, whole };
+inline constexpr int subgames = 4;
+
+namespace planner {
+
+/// The searches for a safe path that one request may make before it turns to tables alone.
+inline constexpr int safePathsPerRequest = 32;
+/// How many moves out of its way the cat may go in `Subgame::narrowDefender`. A wide way costs
+/// little more than a narrow one, and settles far more.
+inline constexpr int catsDetour = 24;
+/// A line that runs to the limit chooses each of its first moves afresh. After these turns it goes
+/// round the first cycle that it finds.
+inline constexpr int turnsBeforeRepeating = 1000;
+
+/// Whether tables are so cheap that windows and safe paths would save nothing.
+bool isSmall(const Grid& grid);
+
+/// Calls `isSettled(window, turns)` with ever larger windows for a few of the turns left, and says
+/// whether one of them settled the game.
+bool tryShortWindows(const Puzzle& puzzle, const State& state, int turnsLeft,
+                     const std::function<bool(Window, int turns)>& isSettled);
+/// A window for all the turns left, if that is worth making.
+std::optional<Window> lastWindow(const Puzzle& puzzle, const State& state, int turnsLeft);
+
+/// The forcer's cells in this subgame; nothing if it is not worth trying.
+std::optional<Scope> scopeOf(const StartBounds& bounds, Animal forcer, Subgame subgame);
+
+/// The batches of updates that a table in any order may spend on each move of the mouse's way, if
+/// its bound on a win is to be at most `most` turns. Nothing if it had better take its own time.
+std::optional<double> paceFor(int turnsToFood, int most);
+
+/// The turns within which to look for a win, one after another and ending with `most`. Most wins
+/// are quick, and fewer turns leave far fewer states to solve.
+std::vector<int> horizons(const StartBounds& bounds, Animal forcer, const State& state, int most,
+                          Method method);
+
+/// The steps that a mouse in a line may spend on searches before it keeps to one safe path.
+std::uint64_t stepsToChooseEscapes(const Grid& grid, Winner winner);
+
+}  // namespace planner
+
+/// Runs `work` for as long as a note on the turn limit may take, given what the answer took. The
+/// answer stands whatever becomes of its note.
+void tryForNote(Effort& effort, const Grid& grid, NoteTime time, const std::function<void()>& work);
+
+/// Chooses the table for one animal's wins. It begins with planes, and turns to the frontier once
+/// they have cost what that would.
+class TablePlanner {
+ public:
+  /// Calls `work` with one method after another until a call finishes. A call that does not leaves
+  /// its tables half made, so each must first discard those of the other method.
+  void solve(const StartBounds& bounds, Animal forcer, int horizon,
+             const std::function<void(Method)>& work);
+
+  /// Goes on with planes that `solve` left, and says whether the work finished in their allowance.
+  bool tryPlanes(Effort& effort, const std::function<void()>& work);
+
+  /// A new request has a new allowance.
+  void renew() { spent_ = 0; }
+
+  /// While one lives, this thread's planners choose that method wherever it can answer. Tests hold
+  /// each method to the reference in this way, on grids too small to need it.
+  class Preference {
+   public:
+    explicit Preference(Method method);
+    Preference(const Preference&) = delete;
+    Preference& operator=(const Preference&) = delete;
+    ~Preference();
+  };
+
+ private:
+  std::uint64_t allowed_ = anySteps;
+  std::uint64_t spent_ = 0;
+};
+
+}  // namespace pounce::maze
