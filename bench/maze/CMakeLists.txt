@@ -5,6 +5,7 @@ endif()
 set(maze_tests ${PROJECT_SOURCE_DIR}/tests/maze/solver)
 pounce_add_program(maze_bench
   SOURCES main.cpp measure.cpp small.cpp large.cpp shapes.cpp city.cpp graphs.cpp
+          request.cpp search.cpp
           ${maze_tests}/shapes.cpp ${maze_tests}/audit.cpp ${maze_tests}/maps.cpp
   USES pounce_maze pounce_input pounce_base pounce_reference pounce_test_support
        nlohmann_json::nlohmann_json)

@@ -76,14 +76,15 @@ Measured measureStart(const MazeBench& bench, const MapStart& start, Trial trial
   std::vector<Measured> runs(trial.runs);
   for (Measured& run : runs) run = measureApart(work);
   std::sort(runs.begin(), runs.end(),
-            [](const Measured& a, const Measured& b) { return a.seconds < b.seconds; });
+            [](const Measured& a, const Measured& b) { return a.cpuSeconds < b.cpuSeconds; });
   Measured run = runs[runs.size() / 2];
   const std::optional<int> limit = puzzle.rules.turnLimit;
   fmt::print(
-      "  {:18} jumps {},{} mouse {:4},{:<4} cat {:4},{:<4} limit {:4}  {:12}{:8.3f} s {:>9}\n",
+      "  {:18} jumps {},{} mouse {:4},{:<4} cat {:4},{:<4} limit {:4}  {:12}{:8.3f} s, CPU {:.3f} "
+      "s {:>9}\n",
       start.map, puzzle.catJump, puzzle.mouseJump, puzzle.mouse.row, puzzle.mouse.column,
       puzzle.cat.row, puzzle.cat.column, limit ? std::to_string(*limit) : "none", run.output,
-      run.seconds, sizeText(run.peakBytes));
+      run.seconds, run.cpuSeconds, sizeText(run.peakBytes));
   requireRight(!start.winner || run.output.starts_with(nameOf(*start.winner)), start.map);
   return run;
 }
@@ -108,7 +109,7 @@ Measured measurePlain(const std::vector<MapStart>& starts) {
 void compareWithPlain(MazeBench& bench, std::vector<MapStart> starts) {
   addDrawnStarts(starts, 5);
   const Measured plain = measurePlain(starts);
-  fmt::print("  the plain solver: {:.2f} s, {}\n", plain.seconds, sizeText(plain.peakBytes));
+  fmt::print("  the plain solver: CPU {:.2f} s, {}\n", plain.cpuSeconds, sizeText(plain.peakBytes));
   if (bench.plainSeconds == 0) bench.plainSeconds = plain.seconds;
   auto winner = plain.output.begin();
   for (const std::optional<int> limit : bothLimits) {
@@ -120,15 +121,16 @@ void compareWithPlain(MazeBench& bench, std::vector<MapStart> starts) {
       requireRight(start.winner.value_or(expected) == expected, "the plain solver");
       start.winner = expected;
       // One hiccup of the machine is longer than a whole run.
-      const double seconds = measureStart(bench, start, {.runs = 5}).seconds;
+      const double seconds = measureStart(bench, start, {.runs = 5}).cpuSeconds;
       total += seconds;
       slowest = std::max(slowest, seconds);
     }
-    const int wanted = limit ? 40 : 150;
+    const int wanted = limit ? 100 : 150;
     printTarget(
-        fmt::format("{:.0f} times the plain solver at worst and {:.0f} overall, of {} wanted",
-                    plain.seconds / slowest, plain.seconds * starts.size() / total, wanted),
-        plain.seconds >= wanted * slowest);
+        fmt::format(
+            "by CPU, {:.0f} times the plain solver at worst and {:.0f} overall, of {} wanted",
+            plain.cpuSeconds / slowest, plain.cpuSeconds * starts.size() / total, wanted),
+        plain.cpuSeconds >= wanted * slowest);
   }
 }
 

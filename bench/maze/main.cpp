@@ -27,14 +27,18 @@ constexpr std::array sections{
     Section{"lines", "lines of perfect play at 256x256", benchLines},
     Section{"tables", "whole tables: their growth, and an audit", benchWholeTables},
     Section{"city", "lines and play on Berlin_0_1024.map", benchCity},
-    Section{"shapes", "drawn shapes against the plain solver", benchShapes, false},
+    Section{"search", "a search for the worst requests beside the plain solver", benchSearch,
+            false},
+    Section{"finds", "the worst that earlier searches found", benchFinds, false},
+    Section{"shapes", "drawn shapes too large for the plain solver", benchShapes, false},
     Section{"graphs", "graphs of 20,000 nodes against the plain solver", benchGraphs, false},
 };
 
 int printUsage() {
   fmt::print(stderr,
              "usage: maze_bench [--maps DIR] [--starts FILE] [--threads N] [--side N]\n"
-             "                  [--only WORD]... [--no-plain] [SECTION...]\n");
+             "                  [--only WORD]... [--no-plain] [--seed N] [--seconds N]\n"
+             "                  [--request TEXT]... [SECTION...]\n");
   for (const Section& section : sections) {
     fmt::print(stderr, "  {:8}{}\n", section.name, section.title);
   }
@@ -58,7 +62,13 @@ int runSections(const std::vector<std::string>& words) {
     } else if (words[i] == "--threads" && hasValue) {
       bench.budget.threads = std::stoi(words[++i]);
     } else if (words[i] == "--side" && hasValue) {
-      bench.sides = {std::stoi(words[++i])};
+      bench.side = std::stoi(words[++i]);
+    } else if (words[i] == "--seed" && hasValue) {
+      bench.seed = std::stoull(words[++i]);
+    } else if (words[i] == "--seconds" && hasValue) {
+      bench.seconds = std::stoi(words[++i]);
+    } else if (words[i] == "--request" && hasValue) {
+      bench.requests.push_back(words[++i]);
     } else if (words[i] == "--only" && hasValue) {
       bench.only.push_back(words[++i]);
     } else if (words[i] == "--no-plain") {

@@ -13,6 +13,20 @@
 #include "support/files.hpp"
 
 namespace pounce::bench {
+namespace {
+
+double cpuSecondsIn(const rusage& usage) {
+  return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+         static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+double cpuSecondsSoFar() {
+  rusage children{};
+  getrusage(RUSAGE_CHILDREN, &children);
+  return static_cast<double>(std::clock()) / CLOCKS_PER_SEC + cpuSecondsIn(children);
+}
+
+}  // namespace
 
 double secondsFor(const std::function<void()>& work) {
   const auto start = std::chrono::steady_clock::now();
@@ -20,12 +34,17 @@ double secondsFor(const std::function<void()>& work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
+double cpuSecondsOnce(const std::function<void()>& work) {
+  constexpr double tick = 1.0 / CLOCKS_PER_SEC;  // Ratios must not divide by 0.
+  const double start = cpuSecondsSoFar();
+  work();
+  return std::max(cpuSecondsSoFar() - start, tick);
+}
+
 double cpuSecondsFor(const std::function<void()>& work) {
   std::vector<double> times;
   while (times.empty() || (times.size() < 3 && times.front() < 0.2)) {
-    const std::clock_t start = std::clock();
-    work();
-    times.push_back(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    times.push_back(cpuSecondsOnce(work));
   }
   std::sort(times.begin(), times.end());
   return times[times.size() / 2];
@@ -62,7 +81,7 @@ Measured measureApart(const std::function<std::string()>& work) {
   }
   const std::string result = testing::readFile(folder / "result");
   return {result.substr(result.find(' ') + 1), std::stod(result),
-          static_cast<std::uint64_t>(usage.ru_maxrss) << 10};
+          static_cast<std::uint64_t>(usage.ru_maxrss) << 10, cpuSecondsIn(usage)};
 }
 
 void requireRight(bool right, std::string_view what) {

@@ -1,5 +1,5 @@
-// Many small grids. The program's time includes starting, reading and printing; the plain solver's
-// is for solving alone.
+// Many small grids, in CPU time. The program's includes starting, reading and printing; the plain
+// solver's is for solving alone.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -49,7 +49,7 @@ void benchSmallGrids(MazeBench& /*bench*/) {
   testing::writeFile(folder / "grids.jsonl", text);
 
   std::string expected;
-  const double plain = secondsFor([&] {
+  const double plain = cpuSecondsOnce([&] {
     for (const maze::Puzzle& puzzle : puzzles) {
       const reference::PlainMaze solved(puzzle, reference::PlainMaze::Wins::ofMouse);
       expected += solved.verdictOfStart().winner == maze::Winner::mouse ? "true\n" : "false\n";
@@ -58,7 +58,7 @@ void benchSmallGrids(MazeBench& /*bench*/) {
   std::vector<double> times;
   while (times.size() < runs) {
     testing::Finished run;
-    times.push_back(secondsFor([&] {
+    times.push_back(cpuSecondsOnce([&] {
       run = testing::runPounce({"maze", "solve", folder / "grids.jsonl", "--threads", "1"});
     }));
     requireRight(run.code == 0 && run.out == expected, "the 8x8 grids");
@@ -67,8 +67,8 @@ void benchSmallGrids(MazeBench& /*bench*/) {
   const double median = times[runs / 2];
   fmt::print("  plain {:.2f} s, pounce {:.3f} s (the median of {} runs, {:.2f} us a grid)\n", plain,
              median, runs, median / grids * 1e6);
-  printTarget(fmt::format("{:.1f} times the plain solver, of 20 wanted", plain / median),
-              plain >= 20 * median);
+  printTarget(fmt::format("{:.1f} times the plain solver, of 60 wanted", plain / median),
+              plain >= 60 * median);
 }
 
 }  // namespace pounce::bench
