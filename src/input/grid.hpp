@@ -17,6 +17,9 @@ class GridBuilder {
   /// Adds the cells of a word or a string, or of the part of it that starts `offset` bytes in.
   void addCells(const Token& token, std::string_view cells, std::size_t offset);
   void addTerrain(maze::Terrain terrain, Location location);
+  /// Adds the row that runs up to a double quote, if it is in the usual symbols and has no fault.
+  /// Returns its length, or 0, after which the builder can only be replaced.
+  std::size_t addPlainRow(std::string_view text);
   /// Ends the row, if one is begun.
   void endRow();
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
@@ -55,6 +56,42 @@ std::size_t GridBuilder::addCommonCells(std::string_view cells) {
   return run;
 }
 
+std::size_t GridBuilder::addPlainRow(std::string_view text) {
+  static constexpr std::uint8_t notTerrain = 0x80;
+  static constexpr auto terrainOf = [] {
+    std::array<std::uint8_t, 256> terrain{};
+    terrain.fill(notTerrain);
+    terrain['.'] = static_cast<std::uint8_t>(maze::Terrain::floor);
+    terrain['#'] = static_cast<std::uint8_t>(maze::Terrain::wall);
+    terrain['*'] = static_cast<std::uint8_t>(maze::Terrain::block);
+    return terrain;
+  }();
+  const std::size_t length = rows_ == 0 ? text.find('"') : columns_;
+  if (length > std::min<std::size_t>(text.size(), maze::maxSide) || rows_ == maze::maxSide)
+    return 0;
+  const std::size_t first = rows_ * length;
+  // Most mazes are about square, and then need no more.
+  if (terrain_.size() < first + length)
+    terrain_.resize(2 * first + std::min<std::size_t>(length, 64) * length);
+  maze::Terrain* const row = terrain_.data() + first;
+  for (std::size_t column = 0; column < length; ++column) {
+    const char cell = text[column];
+    const std::uint8_t terrain = terrainOf[static_cast<unsigned char>(cell)];
+    row[column] = static_cast<maze::Terrain>(terrain);
+    if (terrain != notTerrain) continue;
+    Marker* const marker = cell == 'M'   ? &mouse
+                           : cell == 'C' ? &cat
+                           : cell == 'F' ? &food
+                                         : nullptr;
+    if (marker == nullptr || marker->cell) return 0;
+    marker->cell = maze::Cell{rows_, static_cast<int>(column)};
+    row[column] = maze::Terrain::floor;
+  }
+  columns_ = static_cast<int>(length);
+  ++rows_;
+  return length;
+}
+
 void GridBuilder::addTerrain(maze::Terrain terrain, Location location) {
   if (column_ == 0) rowStart_ = location;
   if (++column_ > maze::maxSide || rows_ == maze::maxSide) [[unlikely]] {
@@ -96,8 +133,7 @@ void GridBuilder::checkGaps() const {
 
 maze::Grid GridBuilder::toGrid() const {
   maze::Grid grid(rows_, columns_);
-  for (int row = 0; row < rows_; ++row)
-    std::copy_n(&terrain_[row * columns_], columns_, &grid[{row, 0}]);
+  std::copy_n(terrain_.data(), rows_ * columns_, &grid[{0, 0}]);
   return grid;
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "input/plain_maze.hpp"
 #include "input/words.hpp"
 
 namespace pounce::input {
@@ -32,8 +33,9 @@ PartialCase* Parser::next() {
   tokens_.lexer.cursor.startCase();
   if (++caseNumber_ == 1) chooseGrammar();
   if (calls_) calls_->read(case_);
-  while (!calls_ && !readStatement()) {
-  }
+  // Another such object leaves the lexer and the parser as that one did.
+  afterMazeObject_ = afterMazeObject_ && readPlainMaze(tokens_.lexer.cursor, case_);
+  for (bool ended = calls_ || afterMazeObject_; !ended;) ended = readStatement();
   tokens_.lexer.cursor.checkCaseSize();
   checkFinished();
   bareAllowed_ = state_.hasResult;
@@ -214,6 +216,7 @@ bool Parser::readBracket() {
     if (state_.barePosition) return true;
     game_ == Game::graph ? readValue(tokens_, Key::graph, token.location, case_)
                          : readObject(tokens_, game_, case_);
+    afterMazeObject_ = game_ == Game::maze && !tokens_.hasLookedAhead();
     wantsAnswer_ = afterLoneFen_ = false;
     lineEnds_ = 0;
     return true;

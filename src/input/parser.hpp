@@ -63,9 +63,10 @@ class Parser {
   State state_;
   std::optional<CallParser> calls_;  ///< Takes over if the text is source code.
   std::uint64_t caseNumber_ = 0;
-  int lineEnds_ = 2;           ///< Since the last statement; two or more make a blank line.
-  bool bareAllowed_ = true;    ///< Nothing came before, or a game with its result.
-  bool afterLoneFen_ = false;  ///< The last case was a FEN, answered before more had arrived.
+  int lineEnds_ = 2;              ///< Since the last statement; two or more make a blank line.
+  bool bareAllowed_ = true;       ///< Nothing came before, or a game with its result.
+  bool afterLoneFen_ = false;     ///< The last case was a FEN, answered before more had arrived.
+  bool afterMazeObject_ = false;  ///< The last case was one, and nothing after it has been read.
   bool isPage_ = false;
   bool wantsAnswer_ = false;
   bool inExplanation_ = false;

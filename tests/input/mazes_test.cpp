@@ -50,6 +50,22 @@ TEST(Mazes, EveryFormIsTheSameCase) {
   }
 }
 
+// A text that comes a byte at a time is always read by the grammar, and `mazesIn` compares the two.
+TEST(Mazes, PlainLinesOfABatchAreReadAsTheGrammarReadsThem) {
+  for (const std::string line :
+       {"{\"grid\":[\"#*F\",\"MC.\"],\"catJump\":1,\"mouseJump\":12}\n",
+        "{\"grid\": [\"#*F\", \"MC.\"], \"catJump\": 1, \"mouseJump\": 12}\r\n"}) {
+    EXPECT_EQ(mazesIn(line + line + line), "#*F/MC. 1 12 | #*F/MC. 1 12 | #*F/MC. 1 12");
+    for (std::size_t at = 0; at < line.size(); ++at) {
+      for (const char* const other : {"", "M", ".", "0", "-", " ", "\"", "\n", "9999"}) {
+        const std::string changed = std::string(line).replace(at, 1, other);
+        EXPECT_THAT(mazesIn(line + changed + line + line), StartsWith("#*F/MC. 1 12 | "))
+            << changed;
+      }
+    }
+  }
+}
+
 TEST(Mazes, SeveralFollowEachOther) {
   for (const char* text : {
            "[\"M.CF\"]\n1\n4\n[\"MC.F\"]\n2\n3\n",
