@@ -220,6 +220,20 @@ describe("the API", () => {
     ]);
   });
 
+  it("says what a limit that was not given decides", async () => {
+    const puzzle = { grid: [`C*M${".".repeat(40)}F`], rules: "chase" };
+    assert.deepEqual((await server.ask("maze/solve", { puzzle })).defaultLimit, {
+      turns: 70,
+      winnerWithout: "mouse",
+    });
+    const { decided, inDoubt } = (await server.ask("maze/starts", { puzzle })).defaultLimit;
+    assert.deepEqual([decided, inDoubt], [6, 0]);
+    for (const route of ["maze/solve", "maze/starts"]) {
+      const answer = await server.ask(route, { puzzle: { ...puzzle, turnLimit: 70 } });
+      assert.equal(answer.defaultLimit, undefined);
+    }
+  });
+
   it("judges each move of a maze game, and refuses a bad one", async () => {
     const start = await server.ask("maze/game", { puzzle: sample, moves: [[0, 0]] });
     assert.equal(start.turnsPlayed, 0);

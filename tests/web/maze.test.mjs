@@ -39,6 +39,14 @@ describe("Maze in the browser", () => {
       assert.equal(await page.getByLabel("Seed").inputValue(), await fieldOf(page, "seed"));
     }));
 
+  it("says how much of the map the default limit decides", () =>
+    onPage("v1/maze/solve?grid=CoM40-F&rules=chase", async (page) => {
+      const note = page.getByText("The default limit of 70 turns decides 6 starts");
+      await note.waitFor();
+      await enter(page, "Turn limit", "72");
+      await note.waitFor({ state: "hidden" });
+    }));
+
   it("asks about capture where there is no food", () =>
     onPage("v1/maze/solve?grid=M2-C&atLimit=draw", async (page) => {
       await page.getByText("Can the cat catch the mouse? true").waitFor();

@@ -7,7 +7,8 @@ import { animals, moverIn } from "./puzzle.js";
  * @typedef {import("./puzzle.js").Cell} Cell
  * @typedef {import("./puzzle.js").Winner} Winner
  * @typedef {{winner: Winner, answer: boolean, turns: number | null, reason: string, line: Cell[],
- *   cut: boolean, seed?: number}} PlayedGame
+ *   cut: boolean, seed?: number,
+ *   defaultLimit?: {turns: number, winnerWithout: Winner | null}}} PlayedGame
  */
 
 /** @param {Winner} winner */
@@ -18,6 +19,17 @@ export const portraitOf = (winner) =>
 export function titleOf({ winner, turns }) {
   if (winner === "draw") return "A draw";
   return `The ${winner} wins${turns ? ` in ${counted(turns, "turn")}` : ""}`;
+}
+
+/**
+ * What can be said of a winner whose game has not been played out.
+ * @param {PlayedGame} game
+ */
+export function bareReasonOf({ defaultLimit }) {
+  if (!defaultLimit) return "Both animals play perfectly.";
+  const limit = `The default limit of ${counted(defaultLimit.turns, "turn")}`;
+  if (!defaultLimit.winnerWithout) return `${limit} may decide this.`;
+  return `${limit} decides this: without it, the ${defaultLimit.winnerWithout} wins.`;
 }
 
 /** @type {Record<string, string>} */

@@ -11,7 +11,7 @@ import { cleared } from "./edits.js";
 import { openPuzzle } from "./examples.js";
 import { JobStatus } from "../shell/job-status.js";
 import { fieldsOf } from "./link.js";
-import { portraitOf, questionOf, titleOf } from "./outcome.js";
+import { bareReasonOf, portraitOf, questionOf, titleOf } from "./outcome.js";
 import { caseOf } from "./puzzle.js";
 import { settings } from "./settings.js";
 import { Stage } from "./stage.js";
@@ -26,6 +26,8 @@ const largeMaze = 2500;
 class Workshop {
   news = headline();
   answer = h("p", { class: "question" });
+  /** It stands beside the map, since under it the maze would shrink in the middle of a stroke. */
+  limitNote = h("p", { class: "question", hidden: true });
   settings = settings((change) => this.edit(change));
   #hasVerdict = false;
   #hasMap = false;
@@ -77,6 +79,15 @@ class Workshop {
   /** @param {string[]} [winners] */
   #draw(winners) {
     this.stage.view.show({ ...this.puzzle, winners });
+    if (!winners) this.limitNote.hidden = true;
+  }
+
+  /** @param {{winners: string[], defaultLimit?: {summary: string}}} map */
+  #drawMap({ winners, defaultLimit }) {
+    this.#draw(winners);
+    this.#hasMap = true;
+    this.limitNote.hidden = !defaultLimit;
+    fill(this.limitNote, defaultLimit?.summary);
   }
 
   /** @type {(ask: import("../shell/job-status.js").Ask, signal: AbortSignal) => Promise<void>} */
@@ -89,8 +100,7 @@ class Workshop {
     this.#conclude(await ask(this.#isLarge() ? "maze/solve" : "maze/line", { puzzle }));
     if (this.map !== "none") {
       pause(patienceMilliseconds, signal).then(() => this.#hasMap || this.#draw());
-      this.#draw((await ask("maze/starts", { puzzle, animal: this.map })).winners);
-      this.#hasMap = true;
+      this.#drawMap(await ask("maze/starts", { puzzle, animal: this.map }));
     }
     if (this.#isLarge()) this.#conclude(await ask("maze/line", { puzzle }));
   }
@@ -98,7 +108,7 @@ class Workshop {
   /** @param {import("./outcome.js").PlayedGame} game A bare winner has no turns or reason. */
   #conclude(game) {
     this.#hasVerdict = true;
-    const detail = game.reason ?? "Both animals play perfectly.";
+    const detail = game.reason ?? bareReasonOf(game);
     this.news.show({ picture: portraitOf(game.winner), title: titleOf(game), detail });
     const [question, answer] = questionOf(this.puzzle, game);
     fill(this.answer, `${question} `, h("code", {}, `${answer}`));
@@ -152,7 +162,7 @@ function mapKey(workshop) {
 /** @param {import("../shell/router.js").Visit} visit */
 export async function showSolve(visit) {
   const workshop = new Workshop(visit);
-  const { news, answer, job, stage, brush } = workshop;
+  const { news, answer, limitNote, job, stage, brush } = workshop;
   const touchHint = h("p", { class: "touch-hint" }, "Tap to draw, or hold and then drag.");
   const actions = h(
     "div",
@@ -171,7 +181,7 @@ export async function showSolve(visit) {
     h(
       "div",
       { class: "panel" },
-      [news.element, job.beside(answer), actions],
+      [news.element, job.beside(answer), limitNote, actions],
       [workshop.settings.element, card("Examples", exampleButtons(visit))],
     ),
   );

@@ -22,7 +22,13 @@ Task mazeTask(const RequestBody& body,
 
 Reply answerSolve(const RequestBody& body, ServiceState&) {
   return mazeTask(body, [](const input::MazeCase& asked, const Budget& budget) {
-    return report::winnerJson(asked.preset, maze::solve(asked.puzzle, budget));
+    if (asked.given.turnLimit)
+      return report::winnerJson(asked.preset, maze::solve(asked.puzzle, budget));
+    maze::Winner winner{};
+    const maze::LimitEffect effect = solveThenJudgeLimit(
+        asked.puzzle, budget, [&](maze::Winner found) { winner = found; },
+        maze::NoteTime::beforeAnswer);
+    return report::winnerJson(asked.puzzle, asked.preset, winner, effect);
   });
 }
 
@@ -70,8 +76,12 @@ Reply answerStarts(const RequestBody& body, ServiceState&) {
   if (name != "mouse" && name != "cat") throw InputError(R"("animal" must be "mouse" or "cat")");
   const maze::Animal varied = name == "cat" ? maze::Animal::cat : maze::Animal::mouse;
   return mazeTask(body, [varied](const input::MazeCase& asked, const Budget& budget) {
-    return winnersJson(maze::winnersByStart(asked.puzzle, varied, budget),
-                       asked.puzzle.grid.columns());
+    maze::LimitShare share;
+    Json json = winnersJson(maze::winnersByStart(asked.puzzle, varied, budget,
+                                                 asked.given.turnLimit ? nullptr : &share),
+                            asked.puzzle.grid.columns());
+    report::addLimitShare(json, asked.puzzle.rules, share);
+    return json;
   });
 }
 

@@ -2,31 +2,43 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "input/reader.hpp"
 #include "maze/perfect_game.hpp"
 
 namespace pounce::cli {
 
-/// Whether the case has the classic limit of 1000 turns without anyone having asked for it.
-inline bool hasDefaultLimit(const input::MazeCase& maze) {
-  return maze.preset == maze::Preset::classic && !maze.given.turnLimit;
-}
+/// Whether the case has its preset's turn limit without anyone having asked for it.
+inline bool hasDefaultLimit(const input::MazeCase& maze) { return !maze.given.turnLimit; }
 
 /// However long the batch, these come to a few lines.
 class MazeNotes {
  public:
   /// Once, for the first case that gives neither jumps nor a preset.
   void noteAssumptions(const input::MazeCase& maze);
-  /// If the default limit alone cost the mouse this case; and once, if it may have.
-  void noteLimit(std::uint64_t number, maze::LimitEffect effect);
-  /// Counts the cases that `noteLimit` did not name.
+  /// If the default limit decided this case, or may have.
+  void noteLimit(const input::MazeCase& maze, std::uint64_t number, maze::LimitEffect effect);
+  /// That `games` of random play ("the game", "3 games") ran to the default limit, and so went to
+  /// the cat.
+  void noteGamesAtLimit(const input::MazeCase& maze, std::uint64_t number, std::string_view games);
+  /// Counts the cases that were not named.
   void finish() const;
 
  private:
+  /// Counts a case, and says whether it is one of the few that are named.
+  bool names();
+
   bool assumptionsNoted_ = false;
-  bool doubtNoted_ = false;
-  std::uint64_t lostToLimit_ = 0;
+  std::uint64_t limitedCases_ = 0;
 };
+
+/// Whether random play would count games that reach the default limit among the cat's wins.
+inline bool hidesDefaultLimit(const input::MazeCase& maze) {
+  return hasDefaultLimit(maze) && maze.puzzle.rules.atLimit == maze::AtLimit::cat;
+}
+
+/// The same game, in which those count as draws, so that they can be told from the cat's own wins.
+maze::Puzzle drawnAtLimit(maze::Puzzle puzzle);
 
 }  // namespace pounce::cli

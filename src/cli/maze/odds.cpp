@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "cli/maze/cases.hpp"
 #include "cli/maze/commands.hpp"
+#include "cli/maze/notes.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "pounce/errors.hpp"
@@ -11,6 +13,9 @@
 
 namespace pounce::cli {
 namespace {
+
+/// A smaller one changes no digit of a chance near 1.
+constexpr double leastChanceShown = 1e-12;
 
 maze::Odds oddsOrAdvice(const maze::Puzzle& puzzle, const Budget& budget) {
   try {
@@ -34,8 +39,12 @@ std::string explainOdds(const maze::Odds& odds) {
 ExitCode runMazeOdds(const Arguments& arguments) {
   const Format format = formatOf(arguments);
   const Budget budget = budgetOf(arguments);
+  MazeNotes notes;
   forEachMaze(arguments, [&](const input::MazeCase& maze, std::uint64_t number) {
-    const maze::Odds odds = oddsOrAdvice(maze.puzzle, budget);
+    const bool hides = hidesDefaultLimit(maze);
+    maze::Odds odds = oddsOrAdvice(hides ? drawnAtLimit(maze.puzzle) : maze.puzzle, budget);
+    const double atLimit = hides ? std::exchange(odds.draw, 0) : 0;
+    odds.cat += atLimit;
     if (format == Format::explain) {
       printLine(mazeHeading(maze, number) + explainOdds(odds));
     } else if (format == Format::json) {
@@ -44,7 +53,11 @@ ExitCode runMazeOdds(const Arguments& arguments) {
       printLine(fmt::format("mouse {} cat {} draw {}", report::chanceText(odds.mouse),
                             report::chanceText(odds.cat), report::chanceText(odds.draw)));
     }
+    if (atLimit >= leastChanceShown) {
+      notes.noteGamesAtLimit(maze, number, fmt::format("{:.3g}% of all games", 100 * atLimit));
+    }
   });
+  notes.finish();
   return ExitCode::answered;
 }
 

@@ -10,10 +10,12 @@
 #include "base/text.hpp"
 #include "cli/maze/cases.hpp"
 #include "cli/maze/commands.hpp"
+#include "cli/maze/notes.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "maze/regions.hpp"
 #include "pounce/errors.hpp"
+#include "report/maze/reasons.hpp"
 #include "report/maze/results.hpp"
 
 namespace pounce::cli {
@@ -32,6 +34,18 @@ void checkPicturePath(const Arguments& arguments, const std::string& path) {
   checkCanSave(path);
 }
 
+std::string pictureSummary(const report::Picture& picture, const std::string& path, bool asJson) {
+  const maze::Tally starts = picture.tally();
+  if (asJson) {
+    Json json = report::startsJson(picture.varied, starts);
+    report::addLimitShare(json, picture.puzzle.rules, picture.limitShare);
+    return json.dump();
+  }
+  return fmt::format("{}: the {} wins from {} of its {}", printable(path), nameOf(picture.varied),
+                     grouped(picture.varied == maze::Animal::cat ? starts.cat : starts.mouse),
+                     counted(starts.mouse + starts.cat + starts.draw, "start"));
+}
+
 ExitCode runMazePicture(const Arguments& arguments) {
   const std::string path = arguments.text("--out").value();
   const maze::Animal varied = animalOf(arguments, "--starts").value_or(maze::Animal::mouse);
@@ -39,22 +53,18 @@ ExitCode runMazePicture(const Arguments& arguments) {
   checkPicturePath(arguments, path);
   const input::MazeCase maze = onlyMaze(arguments);
 
-  report::Picture picture{maze.puzzle, maze.preset, varied,
-                          maze::winnersByStart(maze.puzzle, varied, budget)};
+  report::Picture picture{maze.puzzle, maze.preset, varied, {}};
+  picture.winners = maze::winnersByStart(maze.puzzle, varied, budget,
+                                         hasDefaultLimit(maze) ? &picture.limitShare : nullptr);
   if (arguments.has("--line")) picture.line = maze::perfectLine(maze.puzzle, budget);
   if (path == "-") {
     print(picture.png(budget));
-    return ExitCode::answered;
-  }
-  saveFile(path, picture.png(budget));
-
-  const maze::Tally starts = picture.tally();
-  if (arguments.has("--json")) {
-    printLine(report::startsJson(varied, starts).dump());
   } else {
-    printLine(fmt::format("{}: the {} wins from {} of its {}", printable(path), nameOf(varied),
-                          grouped(varied == maze::Animal::cat ? starts.cat : starts.mouse),
-                          counted(starts.mouse + starts.cat + starts.draw, "start")));
+    saveFile(path, picture.png(budget));
+    printLine(pictureSummary(picture, path, arguments.has("--json")));
+  }
+  if (const auto sentence = report::describeLimitShare(maze.puzzle.rules, picture.limitShare)) {
+    note(*sentence + " --turn-limit none lifts it.");
   }
   return ExitCode::answered;
 }
@@ -67,8 +77,8 @@ Command mazePictureCommand() {
       .summary = "Paint who wins from each starting cell, as a PNG",
       .details =
           "Each cell shows who would win under perfect play if the mouse started there, with the "
-          "cat and the food where they are. On a large map the default limit of 1000 turns "
-          "shapes the picture too; --turn-limit none lifts it.",
+          "cat and the food where they are. The legend says how many starts the default "
+          "turn limit decides, if it decides any.",
       .example =
           R"(printf '####F\n#C...\nM....\n' | pounce maze picture --mouse-jump 2 --line --out maze.png)",
       .options = mazeOptions({{.name = "--out",

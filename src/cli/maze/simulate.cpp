@@ -2,10 +2,12 @@
 
 #include <nlohmann/json.hpp>
 #include <random>
+#include <utility>
 
 #include "base/text.hpp"
 #include "cli/maze/cases.hpp"
 #include "cli/maze/commands.hpp"
+#include "cli/maze/notes.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "report/maze/drawing.hpp"
@@ -20,26 +22,35 @@ struct RandomRun {
   std::uint64_t games;
   std::uint64_t seed;
   Budget budget;
+  /// How many of the last case's games went to the cat by the default limit.
+  std::uint64_t atLimit = 0;
 
-  maze::Line firstGame(const input::MazeCase& maze) const {
-    return maze::randomLine(maze.puzzle, seed, budget);
+  maze::Line firstGame(const input::MazeCase& maze) {
+    maze::Line line = maze::randomLine(maze.puzzle, seed, budget);
+    atLimit = hidesDefaultLimit(maze) && line.ending == maze::Ending::turnLimit ? 1 : 0;
+    return line;
   }
-  maze::Tally tally(const input::MazeCase& maze) const {
-    return maze::simulate(maze.puzzle, games, seed, budget);
+  maze::Tally tally(const input::MazeCase& maze) {
+    const bool hides = hidesDefaultLimit(maze);
+    maze::Tally counts =
+        maze::simulate(hides ? drawnAtLimit(maze.puzzle) : maze.puzzle, games, seed, budget);
+    atLimit = hides ? std::exchange(counts.draw, 0) : 0;
+    counts.cat += atLimit;
+    return counts;
   }
 
-  std::string plain(const input::MazeCase& maze) const {
+  std::string plain(const input::MazeCase& maze) {
     if (games == 1) return std::string(answerText(maze.preset, firstGame(maze).winner));
     const maze::Tally counts = tally(maze);
     return fmt::format("mouse {} cat {} draw {}", counts.mouse, counts.cat, counts.draw);
   }
 
-  std::string json(const input::MazeCase& maze) const {
+  std::string json(const input::MazeCase& maze) {
     if (games > 1) return report::tallyJson(tally(maze), seed).dump();
     return report::randomGameJson(maze.puzzle, maze.preset, firstGame(maze), seed).dump();
   }
 
-  std::string explained(const input::MazeCase& maze) const {
+  std::string explained(const input::MazeCase& maze) {
     const maze::Line line = firstGame(maze);
     const std::string game = report::drawLine(maze.puzzle, line, useColour()) + '\n' +
                              report::listTurns(maze.puzzle, line) + '\n' +
@@ -62,8 +73,9 @@ struct RandomRun {
 ExitCode runMazeSimulate(const Arguments& arguments) {
   const Format format = formatOf(arguments);
   const std::optional<std::uint64_t> seed = arguments.count("--seed");
-  const RandomRun run{arguments.count("--games", 1).value_or(1),
-                      seed ? *seed : std::random_device()(), budgetOf(arguments)};
+  RandomRun run{arguments.count("--games", 1).value_or(1), seed ? *seed : std::random_device()(),
+                budgetOf(arguments)};
+  MazeNotes notes;
   forEachMaze(arguments, [&](const input::MazeCase& maze, std::uint64_t number) {
     if (format == Format::explain) {
       printLine(mazeHeading(maze, number) + run.explained(maze));
@@ -73,7 +85,12 @@ ExitCode runMazeSimulate(const Arguments& arguments) {
       printLine(run.plain(maze));
       if (!seed && number == 1) note(fmt::format("--seed {} repeats this run", run.seed));
     }
+    if (run.atLimit > 0) {
+      notes.noteGamesAtLimit(maze, number,
+                             run.games == 1 ? "the game" : counted(run.atLimit, "game"));
+    }
   });
+  notes.finish();
   return ExitCode::answered;
 }
 

@@ -49,14 +49,26 @@ void printBeforeNote(const input::MazeCase& maze, std::string_view answer) {
 
 maze::LimitEffect printMazeWinner(const input::MazeCase& maze, Format format,
                                   const Budget& budget) {
-  const auto answer = [&maze, format](maze::Winner winner) {
-    if (format == Format::json)
-      return printBeforeNote(maze, report::winnerJsonText(maze.preset, winner));
+  maze::Winner winner{};
+  maze::LimitEffect effect = maze::LimitEffect::none;
+  if (!hasDefaultLimit(maze)) {
+    winner = maze::solve(maze.puzzle, budget);
+  } else if (format == Format::json) {
+    const auto keep = [&](maze::Winner found) { winner = found; };
+    effect = solveThenJudgeLimit(maze.puzzle, budget, keep, maze::NoteTime::beforeAnswer);
+  } else {
+    return solveThenJudgeLimit(maze.puzzle, budget, [&](maze::Winner found) {
+      printBeforeNote(maze, answerText(maze.preset, found));
+    });
+  }
+  if (format != Format::json) {
     printBeforeNote(maze, answerText(maze.preset, winner));
-  };
-  if (hasDefaultLimit(maze)) return maze::solveThenJudgeLimit(maze.puzzle, budget, answer);
-  answer(maze::solve(maze.puzzle, budget));
-  return maze::LimitEffect::none;
+  } else if (effect == maze::LimitEffect::none) {
+    printBeforeNote(maze, report::winnerJsonText(maze.preset, winner));
+  } else {
+    printBeforeNote(maze, report::winnerJson(maze.puzzle, maze.preset, winner, effect).dump());
+  }
+  return effect;
 }
 
 maze::LimitEffect printMazeLine(const input::MazeCase& maze, Format format, const Budget& budget) {
@@ -85,8 +97,7 @@ ExitCode runMazeSolve(const Arguments& arguments) {
                 explainSolvedMaze(maze, maze::playPerfectly(maze.puzzle, budget)));
       return;
     }
-    const maze::LimitEffect effect = printAnswer(maze, format, budget);
-    if (hasDefaultLimit(maze)) notes.noteLimit(number, effect);
+    notes.noteLimit(maze, number, printAnswer(maze, format, budget));
   });
   notes.finish();
   return ExitCode::answered;

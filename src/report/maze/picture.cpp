@@ -46,6 +46,9 @@ Legend legendOf(const Picture& picture, int width, int dot) {
   if (tally.draw > 0) legend.add(palette::draw, "draw: " + grouped(tally.draw));
   if (holdsTerrain(picture.puzzle.grid, Terrain::wall)) legend.add(palette::wall, "wall");
   if (holdsTerrain(picture.puzzle.grid, Terrain::block)) legend.add(palette::block, "block");
+  if (const auto sentence = describeLimitShare(picture.puzzle.rules, picture.limitShare)) {
+    legend.addParagraph(*sentence, palette::ink);
+  }
   legend.endRow();
   for (const Pin& pin : pinsOf(picture)) {
     legend.add(pin.badge, fmt::format("{} {}", pin.name, cellText(pin.cell)));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "maze/preset.hpp"
+#include "maze/regions.hpp"
 #include "pounce/maze.hpp"
 
 namespace pounce::report {
@@ -18,6 +19,8 @@ struct Picture {
   std::vector<std::optional<maze::Winner>> winners;
   /// A game to draw on top.
   std::optional<maze::Line> line{};
+  /// Of a limit that the user did not give.
+  maze::LimitShare limitShare{};
 
   /// The starts from which each result comes.
   maze::Tally tally() const;

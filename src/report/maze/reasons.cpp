@@ -100,6 +100,19 @@ std::string answerSentence(const Puzzle& puzzle, Preset preset, Winner winner) {
       answerOf(preset, winner));
 }
 
+std::optional<std::string> describeLimitShare(const Rules& rules, const LimitShare& share) {
+  if (share.decided + share.inDoubt == 0) return std::nullopt;
+  const std::string limit = "The default limit of " + counted(rules.turnLimit.value(), "turn");
+  const std::string_view winner = rules.atLimit == AtLimit::cat ? "the mouse" : "an animal";
+  if (share.decided == 0) {
+    return fmt::format("{} may decide up to {}, from which {} might win later.", limit,
+                       counted(share.inDoubt, "start"), winner);
+  }
+  return fmt::format("{} decides {}, from which {} would win later{}.", limit,
+                     counted(share.decided, "start"), winner,
+                     share.inDoubt == 0 ? "" : ", and perhaps " + grouped(share.inDoubt) + " more");
+}
+
 std::string describeVerdict(const Verdict& verdict) {
   const bool drawn = verdict.winner == Winner::draw;
   const std::string result =

@@ -6,6 +6,7 @@
 
 #include "maze/perfect_game.hpp"
 #include "maze/preset.hpp"
+#include "maze/regions.hpp"
 #include "pounce/maze.hpp"
 
 namespace pounce::report {
@@ -29,6 +30,10 @@ std::string describeRules(const maze::Puzzle& puzzle, maze::Preset preset);
 
 /// "Can the mouse win? true": the preset's question, or with no food the only one that is left.
 std::string answerSentence(const maze::Puzzle& puzzle, maze::Preset preset, maze::Winner winner);
+
+/// "The default limit of 70 turns decides 12 starts." Nothing if it surely decides none.
+std::optional<std::string> describeLimitShare(const maze::Rules& rules,
+                                              const maze::LimitShare& share);
 
 /// "The mouse wins in 5 turns."
 std::string describeVerdict(const maze::Verdict& verdict);

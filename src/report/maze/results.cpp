@@ -53,6 +53,16 @@ Json winnerJson(Preset preset, Winner winner) {
   return {{"answer", answerOf(preset, winner)}, {"winner", nameOf(winner)}};
 }
 
+Json winnerJson(const Puzzle& puzzle, Preset preset, Winner winner, LimitEffect effect) {
+  Json json = winnerJson(preset, winner);
+  if (effect == LimitEffect::none) return json;
+  const Animal stopped = effect == LimitEffect::stopsTheCat ? Animal::cat : Animal::mouse;
+  json["defaultLimit"] = {
+      {"turns", turnsJson(puzzle.rules.turnLimit)},
+      {"winnerWithout", effect == LimitEffect::unknown ? Json() : Json(nameOf(stopped))}};
+  return json;
+}
+
 std::string winnerJsonText(Preset preset, Winner winner) {
   // A small grid is solved in about the time that it takes to build an object.
   const auto textsOf = [](Preset asked) {
@@ -95,6 +105,15 @@ Json oddsJson(const Odds& odds) {
 Json startsJson(Animal varied, const Tally& tally) {
   return {
       {"starts", nameOf(varied)}, {"mouse", tally.mouse}, {"cat", tally.cat}, {"draw", tally.draw}};
+}
+
+void addLimitShare(Json& json, const Rules& rules, const LimitShare& share) {
+  const std::optional<std::string> summary = describeLimitShare(rules, share);
+  if (!summary) return;
+  json["defaultLimit"] = {{"turns", turnsJson(rules.turnLimit)},
+                          {"decided", share.decided},
+                          {"inDoubt", share.inDoubt},
+                          {"summary", *summary}};
 }
 
 std::string chanceText(double chance) { return fmt::format("{:.12g}", chance); }

@@ -10,6 +10,7 @@
 #include "json/json.hpp"
 #include "maze/perfect_game.hpp"
 #include "maze/preset.hpp"
+#include "maze/regions.hpp"
 #include "pounce/maze.hpp"
 
 namespace pounce::report {
@@ -30,6 +31,10 @@ std::string lineText(maze::Preset preset, const maze::Line& line);
 Json winnerJson(maze::Preset preset, maze::Winner winner);
 /// Its text, quickly enough for a batch.
 std::string winnerJsonText(maze::Preset preset, maze::Winner winner);
+/// The same, and `defaultLimit` if that decided the game or may have: its `turns`, and the
+/// `winnerWithout` it, which is null if that is not known.
+Json winnerJson(const maze::Puzzle& puzzle, maze::Preset preset, maze::Winner winner,
+                maze::LimitEffect effect);
 
 /// Those two, and `turns`, `ending`, `reason`, `line` and `cut`. A game that reaches the limit also
 /// has `withoutLimit`, with a `winner` and `turns`.
@@ -48,6 +53,10 @@ Json oddsJson(const maze::Odds& odds);
 
 /// Whose `starts` a picture varies, and from how many `mouse`, `cat` and `draw` come.
 Json startsJson(maze::Animal varied, const maze::Tally& tally);
+
+/// Adds `defaultLimit` to a map of starts if that decided any, or may have: its `turns`, the counts
+/// `decided` and `inDoubt`, and a `summary`.
+void addLimitShare(Json& json, const maze::Rules& rules, const maze::LimitShare& share);
 
 /// A chance to 12 significant digits, past which rounding errors would show.
 std::string chanceText(double chance);

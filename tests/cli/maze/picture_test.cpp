@@ -55,6 +55,20 @@ TEST(MazePicture, CountsTheStartsOfEitherAnimal) {
   EXPECT_GT(Decoded(readFile(folder / "a.png")).width, 0);
 }
 
+TEST(MazePicture, SaysHowManyStartsTheDefaultLimitDecides) {
+  const std::string corridor = "C*M" + std::string(40, '.') + "F\n";
+  const Finished bare = runMaze("picture --rules chase --out -", corridor);
+  const Finished given = runMaze("picture --rules chase --turn-limit 70 --out -", corridor);
+  EXPECT_THAT(bare.err, HasSubstr("The default limit of 70 turns decides 6 starts"));
+  EXPECT_EQ(given.err, "");
+  // The legend has a line more.
+  EXPECT_GT(Decoded(bare.out).pixels.size(), Decoded(given.out).pixels.size());
+  const ScratchFolder folder;
+  EXPECT_THAT(
+      mazeOutput("picture --rules chase --json --out " + (folder / "a.png").string(), corridor),
+      HasSubstr(R"("defaultLimit":{"turns":70,"decided":6,"inDoubt":0,)"));
+}
+
 TEST(MazePicture, KeepsAnEarlierFileWhenItFails) {
   const ScratchFolder folder;
   const std::string path = folder / "a.png";

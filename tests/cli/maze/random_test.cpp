@@ -32,6 +32,16 @@ TEST(MazeOdds, PointsToSimulateOnALargeMap) {
   EXPECT_LT(run.peakKilobytes, 1 << 20);
 }
 
+TEST(MazeRandomPlay, NotesTheGamesThatTheDefaultLimitGivesToTheCat) {
+  for (const std::string command : {"odds", "simulate --seed 1", "simulate --seed 1 --games 5"}) {
+    const Finished bare = runMaze(command, "M#C#F\n");
+    const Finished given = runMaze(command + " --turn-limit 1000", "M#C#F\n");
+    EXPECT_EQ(bare.out, given.out);
+    EXPECT_THAT(bare.err, HasSubstr("only by the default limit of 1000 turns")) << command;
+    EXPECT_EQ(given.err, "");
+  }
+}
+
 TEST(MazeRandomPlay, NamesTheCaseThatHasNoLimit) {
   const std::string input = R"({"grid":["M.C.F"]}
                                {"grid":["M.C.F"],"rules":{"turnLimit":null}})";

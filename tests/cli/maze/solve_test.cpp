@@ -73,6 +73,19 @@ TEST(MazeSolve, NotesWhenTheDefaultLimitAloneCostsTheMouse) {
   EXPECT_EQ(runMaze("solve --rules classic", "M#C#F\n").err, "");
 }
 
+TEST(MazeSolve, NotesWhenTheDefaultLimitAloneCostsTheCat) {
+  const std::string pursuit = "C" + std::string(60, '.') + "M\n";
+  for (const std::string options : {"", "--line", "--json"}) {
+    const Finished run = runMaze("solve --rules chase " + options, pursuit);
+    EXPECT_THAT(run.err, HasSubstr("70 turns alone cost the cat")) << options;
+  }
+  EXPECT_EQ(mazeOutput("solve --rules chase --json", pursuit),
+            R"({"answer":false,"winner":"draw","defaultLimit":{"turns":70,"winnerWithout":"cat"}})"
+            "\n");
+  const Finished given = runMaze("solve --rules chase --json --turn-limit 70", pursuit);
+  EXPECT_EQ(given.out + given.err, "{\"answer\":false,\"winner\":\"draw\"}\n");
+}
+
 TEST(MazeSolve, KeepsThoseNotesBriefInABatch) {
   const nlohmann::json line{{"grid", {longCorridor.substr(0, longCorridor.size() - 1)}}};
   std::string batch;
