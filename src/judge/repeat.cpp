@@ -77,7 +77,7 @@ std::optional<Change> findChange(const Runner& runner, std::span<const TestCase>
   for (int run = 0; run < repeatRuns && !indices.empty(); ++run) {
     // Each run has another order, so that each case follows other ones.
     std::ranges::reverse(indices);
-    std::ranges::rotate(indices, indices.begin() + run % std::ssize(indices));
+    std::rotate(indices.begin(), indices.begin() + run % std::ssize(indices), indices.end());
     std::vector<TestCase> repeated;
     repeated.reserve(indices.size());
     for (const std::size_t index : indices) repeated.push_back(cases[index]);

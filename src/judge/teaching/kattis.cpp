@@ -58,7 +58,8 @@ std::map<std::string, std::string> kattisFiles(const Problem& problem, std::uint
                      {{"title", problem.title}, {"rules", rules}, {"uuid", uuidOf(problem, seed)}});
     for (const Json& edit : entry.value("edits", Json::array())) {
       const std::string from = textOfLines(edit[0]);
-      if (text.find(from) == text.npos) throw std::logic_error(source + " lacks " + from);
+      if (text.find(from) == text.npos)
+        throw std::logic_error(fmt::format("{} lacks {}", source, from));
       text = replacedAll(std::move(text), from, textOfLines(edit[1]));
     }
     files[entry["path"].get<std::string>()] = std::move(text);
