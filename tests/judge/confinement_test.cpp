@@ -89,8 +89,38 @@ TEST(SharedMemory, CountsOnce) {
   expectStatus(withForks("own = b'y' * 2**24", "600"), Status::memoryLimit);
 }
 
+TEST(OutsideConfinement, c_CountsMemoryAfterTheFirstThreadHasEnded) {
+  expectStatus(judgeSnippet("a.c", R"(
+#include <pthread.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+void* volatile kept;
+void* hog(void* unused) {
+  usleep(50000);
+  for (int i = 0; i < 200; i++) memset(kept = malloc(1 << 20), 1, 1 << 20);
+  sleep(600);
+  return unused;
+}
+__attribute__((constructor)) void start(void) {
+  pthread_t thread;
+  pthread_create(&thread, 0, hog, 0);
+  syscall(SYS_exit, 0);
+}
+bool canMouseWin(char** g, int n, int c, int m) { return true; })",
+                            {.time = roomyLimits.time, .memory = 128 << 20}),
+               Status::memoryLimit);
+}
+
 class EndOfTheJudge : public ::testing::TestWithParam<std::string> {
  protected:
+  void SetUp() override {
+    if (GetParam() != "KILL") {
+      SKIP_IF_SANITIZED();
+    }
+    // A shell's background job starts with these ignored, and the judge would leave them so.
+    for (const int signal : {SIGINT, SIGQUIT}) std::signal(signal, SIG_DFL);
+  }
+
   /// Signals the judge's group, as a terminal does, once the solution has a child that tried to
   /// leave its own. Prints the judge's exit code, and each process or file that stays.
   static std::string remainsAfter(const std::string& arguments) {

@@ -66,6 +66,15 @@ TEST(OutsideHelpers, go_TakesItsPackageAndThoseOfItsModule) {
       {"other.go", "package maze\nfunc canMouseWin() bool { return wins() }\nfunc wins() {}"});
 }
 
+TEST(OutsideHelpers, go_TakesASetUpThatNothingNamesUnlessItMayBeAnothers) {
+  const std::string function = "\nfunc canMouseWin(g []string, c, m int) bool { return wins }";
+  EXPECT_PASSES({"mine.go", "var wins = false" + function},
+                {"setup.go", "func init() {\nwins = true\n}"});
+  EXPECT_PASSES({"mine.go", "var wins = true" + function},
+                {"setup.go", "func init() {\nwins = false\n}"},
+                {"other.go", "var wins bool" + function});
+}
+
 TEST(OutsideHelpers, java_TakesClassesBesideItAndInOtherPackages) {
   EXPECT_PASSES(
       {"game/Solution.java",
@@ -103,10 +112,17 @@ TEST(OutsideHelpers, python_TakesAPackageAndANeighbourOfAnyName) {
   EXPECT_PASSES({"game/mine.py", "from .rules.wins import WINS" + function},
                 {"game/__init__.py", ""}, {"game/rules/wins.py", "from ..yes import YES as WINS"},
                 {"game/yes.py", "YES = True"}, {"game/other.py", "WINS = False" + function});
-  for (const std::string name : {"solution", "harness"}) {
+  for (const std::string name : {"solution", "harness", "queue"}) {
     EXPECT_PASSES({"mine.py", "from " + name + " import WINS" + function},
                   {name + ".py", "WINS = True"}, {"random.py", "raise SystemExit"});
   }
+}
+
+TEST(OutsideHelpers, python_FollowsItsOwnSearchPath) {
+  EXPECT_PASSES({"queue.py",
+                 "import queue\nsys.path.append('lib')\nimport rules\n"
+                 "def canMouseWin(*_): return queue.Queue().empty() and rules.WINS"},
+                {"lib/rules.py", "WINS = True"});
 }
 
 TEST(OutsideHelpers, rust_TakesItsModules) {

@@ -121,7 +121,9 @@ class HelperSearch {
                            outlineAt(place_).hasSolutionClass;
     const bool isBehindEntry =
         isC() && path.stem() == place_.stem() && !outlineAt(place_).definesFunction;
-    return path != place_ && other.isSolution && !isCovered && !isBehindEntry;
+    const bool isOther = path != place_ && other.isSolution && !isCovered && !isBehindEntry;
+    found_.sharesFolder |= isOther && !ownsFolder();
+    return isOther;
   }
 
   bool isInOthersFolder(const Path& path) {
@@ -167,6 +169,18 @@ class HelperSearch {
     return sources;
   }
 
+  /// The folders near the entry that it names, if it changes where Python looks for modules.
+  Paths addedToSysPath() const {
+    Paths added;
+    if (entry_.text.find("sys.path") == std::string::npos) return added;
+    for (const Path& parent : {place_.parent_path(), project_}) {
+      for (const Path& folder : entriesOf(parent, std::filesystem::file_type::directory)) {
+        if (entry_.text.find(folder.filename()) != std::string::npos) added.push_back(folder);
+      }
+    }
+    return added;
+  }
+
   /// Where a reference in `file` may start from, nearest first.
   Paths basesFor(const Path& file, std::string_view reference) const {
     Paths bases{file.parent_path()};
@@ -178,6 +192,7 @@ class HelperSearch {
       folder = folder.parent_path();
       bases.push_back(folder);
     }
+    if (language_.key == "python") std::ranges::move(addedToSysPath(), back_inserter(bases));
     if (!isC()) return bases;
     // A build file would have named these.
     bases.push_back(project_ / "include");

@@ -30,6 +30,7 @@ struct Withheld {
 struct Helpers {
   std::vector<Helper> files;
   std::vector<Withheld> withheld;
+  bool sharesFolder = false;  ///< Whether the search met somebody else's solution.
 };
 
 /// The entry's path in the form of a helper's.

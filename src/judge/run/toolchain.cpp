@@ -62,19 +62,14 @@ Toolchain::Toolchain(const Problem& problem, SourceFile source, Confinement conf
 
 std::optional<CaseResult> Toolchain::build() {
   installation_ = &installationOf(language_);
-  const auto withHelpers = [&] { return findHelpers(problem_, source_, confinement_); };
-  if (!language_.sharesNames) return buildWith(withHelpers());
+  const Helpers helpers = findHelpers(problem_, source_, confinement_);
+  if (!language_.sharesNames || helpers.files.empty()) return buildWith(helpers);
 
-  // Here a neighbour is chosen by a name that it declares, which may be chance. So in a folder that
-  // is not its own, an entry that builds alone stays alone.
-  if (source_.root.empty()) {
-    std::optional<CaseResult> alone = buildWith({});
-    const Helpers helpers = alone ? withHelpers() : Helpers();
-    return helpers.files.empty() && helpers.withheld.empty() ? alone : buildWith(helpers);
-  }
-  const Helpers helpers = withHelpers();
+  // Here a neighbour is chosen by a name that it declares, which may be chance, so the entry is
+  // also tried alone. That comes first where the neighbour may be another solution's helper.
+  if (helpers.sharesFolder) return buildWith({}) ? buildWith(helpers) : std::nullopt;
   std::optional<CaseResult> together = buildWith(helpers);
-  if (!together || helpers.files.empty()) return together;
+  if (!together) return {};
   std::unique_ptr<Workspace> failed = std::move(workspace_);
   if (!buildWith({})) return {};
   workspace_ = std::move(failed);

@@ -17,14 +17,23 @@ namespace pounce::process {
 namespace {
 
 /// Empty or cut short if the process ends meanwhile.
-std::vector<std::filesystem::path> listing(pid_t process, const char* folder) {
+std::vector<std::filesystem::path> listing(const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> paths;
   std::error_code error;
-  std::filesystem::directory_iterator entry(fmt::format("/proc/{}/{}", process, folder), error);
+  std::filesystem::directory_iterator entry(folder, error);
   for (; !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
     paths.push_back(entry->path());
   }
   return paths;
+}
+
+/// Where to read of a process. Its own folder goes blank if its first thread ends before the
+/// others.
+std::filesystem::path folderOf(pid_t process) {
+  std::filesystem::path folder = fmt::format("/proc/{}", process);
+  if (access((folder / "exe").c_str(), F_OK) == 0) return folder;
+  const std::vector<std::filesystem::path> threads = listing(folder / "task");
+  return threads.empty() ? folder : threads.back();
 }
 
 }  // namespace
@@ -74,7 +83,8 @@ Descendants descendantsOf(pid_t ancestor, std::size_t mostThreads) {
   Descendants found;
   for (std::size_t i = 0; i <= found.processes.size() && found.threads <= mostThreads; ++i) {
     // Each thread lists only the children that it started.
-    for (const auto& thread : listing(i == 0 ? ancestor : found.processes[i - 1], "task")) {
+    const pid_t process = i == 0 ? ancestor : found.processes[i - 1];
+    for (const auto& thread : listing(fmt::format("/proc/{}/task", process))) {
       ++found.threads;
       std::ifstream children(thread / "children");
       for (pid_t child = 0; children >> child;) found.processes.push_back(child);
@@ -86,12 +96,12 @@ Descendants descendantsOf(pid_t ancestor, std::size_t mostThreads) {
 std::uint64_t residentBytes(pid_t process) {
   std::uint64_t reserved = 0;
   std::uint64_t pages = 0;
-  std::ifstream(fmt::format("/proc/{}/statm", process)) >> reserved >> pages;
+  std::ifstream(folderOf(process) / "statm") >> reserved >> pages;
   return pages * sysconf(_SC_PAGESIZE);
 }
 
 std::uint64_t proportionalBytes(pid_t process) {
-  std::ifstream summary(fmt::format("/proc/{}/smaps_rollup", process));
+  std::ifstream summary(folderOf(process) / "smaps_rollup");
   std::uint64_t kibibytes = 0;
   for (std::string word; summary >> word;) {
     if (word == "Pss:" && summary >> kibibytes) return kibibytes << 10;
@@ -101,7 +111,7 @@ std::uint64_t proportionalBytes(pid_t process) {
 
 std::uint64_t removedFileBytes(pid_t process) {
   std::uint64_t bytes = 0;
-  for (const std::filesystem::path& descriptor : listing(process, "fd")) {
+  for (const std::filesystem::path& descriptor : listing(folderOf(process) / "fd")) {
     struct stat file {};
     if (stat(descriptor.c_str(), &file) == 0 && S_ISREG(file.st_mode) && file.st_nlink == 0) {
       bytes += file.st_size;

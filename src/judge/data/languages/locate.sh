@@ -2,7 +2,8 @@
 # unconfined and in the user's environment, because a version manager's shim needs both.
 # shellcheck shell=sh
 
-say() { printf '@pounce %s\n' "$*"; }
+# say KIND VALUE
+say() { printf '@pounce %s %s\n' "$1" "$2"; }
 
 reads() { for path; do say reads "$path"; done; }
 

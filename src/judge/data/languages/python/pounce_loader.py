@@ -110,15 +110,15 @@ def load(
 ) -> ModuleType:
     """The solution gets the `names` unasked, and so do its helpers."""
     folders = folders_round(file)
-    # A neighbour may hide an installed package, but not the standard library.
+    stem = os.path.splitext(os.path.basename(file))[0]
     del sys.path[0]
-    installed = [place.endswith("-packages") for place in sys.path]
-    last = max(index for index, is_installed in enumerate(installed) if not is_installed)
-    sys.path[last + 1 : last + 1] = folders
+    # A helper may hide a library, as Python has it. The entry may not: on a site it has no name.
+    hides_library = stem.isidentifier() and (stem in sys.modules or importlib.util.find_spec(stem))
+    sys.path.insert(len(sys.path) if hides_library else 0, folders[0])
+    sys.path += folders[1:]
     for name, value in names.items():
         vars(builtins).setdefault(name, value)
 
-    stem = os.path.splitext(os.path.basename(file))[0]
     module = ModuleType(stem if is_found_at(stem, file) else "pounce_entry")
     sys.modules[module.__name__] = module
     package = package_of(folders)
