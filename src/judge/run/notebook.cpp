@@ -13,13 +13,13 @@
 namespace pounce::judge {
 namespace {
 
-const Language& languageOfNotebook(const Json& notebook, const Language& usual) {
+const Language* languageOfNotebook(const Json& notebook, const Language* usual) {
   std::string name = notebook.value(Json::json_pointer("/metadata/kernelspec/language"), "");
   name = notebook.value(Json::json_pointer("/metadata/language_info/name"), name);
   for (char& letter : name) letter = std::tolower(static_cast<unsigned char>(letter));
   if (name.empty() || name.find("python") != name.npos) return usual;
   const std::string key = name.starts_with("c++") ? "cpp" : name == "c#" ? "csharp" : name;
-  if (const Language* language = findLanguage(key, "")) return *language;
+  if (const Language* language = findLanguage(key, "")) return language;
   throw InputError(fmt::format("the notebook is in {}, which the judge cannot run", quote(name)));
 }
 
@@ -42,7 +42,7 @@ bool isNotebook(const SourceFile& file) {
 SourceFile sourceOfNotebook(SourceFile notebook) {
   try {
     const Json json = Json::parse(decodeText(notebook.text));
-    notebook.language = &languageOfNotebook(json, *notebook.language);
+    notebook.language = languageOfNotebook(json, notebook.language);
     notebook.text.clear();
     int number = 0;
     for (const Json& cell : json.at("cells")) {

@@ -113,7 +113,7 @@ void outlineC(const Tokens& tokens, Outline& outline) {
     }
     if (token.is("<") && tokens[at - 1].is("include")) {
       std::string& path = outline.references.emplace_back();
-      while (!tokens[++at].startsLine && !tokens[at].is(">")) path += tokens[at].text;
+      for (++at; !tokens[at].startsLine && !tokens[at].is(">"); ++at) path += tokens[at].text;
     }
     if (!token.isWord() || token.braces > 0 || !tokens[at + 1].is("(")) continue;
     (hasBody(tokens, at) ? outline.declares : outline.uses).emplace(token.text);
