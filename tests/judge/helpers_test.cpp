@@ -1,4 +1,6 @@
 // Solutions in several files, in notebooks, and between an editor's marks.
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "judge/judging.hpp"
@@ -113,7 +115,7 @@ TEST(OutsideHelpers, python_TakesAPackageAndANeighbourOfAnyName) {
                 {"game/__init__.py", ""}, {"game/rules/wins.py", "from ..yes import YES as WINS"},
                 {"game/yes.py", "YES = True"}, {"game/other.py", "WINS = False" + function});
   for (const std::string name : {"solution", "harness", "queue"}) {
-    EXPECT_PASSES({"mine.py", "from " + name + " import WINS" + function},
+    EXPECT_PASSES({"mine.py", fmt::format("from {} import WINS{}", name, function)},
                   {name + ".py", "WINS = True"}, {"random.py", "raise SystemExit"});
   }
 }
