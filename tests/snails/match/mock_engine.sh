@@ -19,7 +19,9 @@ while read -r command _; do
     # It loses two games, counted in the file "$2", and presses Ctrl-C in the third.
     interrupt:go)
       echo >>"$2"
-      if (($(wc -l <"$2") < 3)); then echo bestmove; else kill -INT "$PPID"; fi
+      # Its parent is the process that keeps it for the match.
+      match=$(awk '$1 == "PPid:" { print $2 }' "/proc/$PPID/status")
+      if (($(wc -l <"$2") < 3)); then echo bestmove; else kill -INT "$match"; fi
       ;;
   esac
 done
