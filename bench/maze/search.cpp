@@ -32,6 +32,12 @@ constexpr std::array earlierFinds{
     "random scale 3 seed 533 cleared 1 walled 1 catJump 2 stay 0 sticky 1 mouse 3839 cat 4030 line "
     "1",
     "random scale 3 seed 248 cleared 1 walled 1 catJump 2 stay 0 mouse 3219 catFirst 1 line 1",
+    "open walled 366 catJump 40 stay 0 mouse 908 cat 4030 draw 1 line 1",
+    "spiral side 96 seed 997 catJump 12 mouseJump 40 stay 0 mouse 7241 cat 6908 catFirst 1 limit "
+    "20000 line 1",
+    "serpentine side 96 cleared 1 mouseJump 40 stay 0 mouse 3646 cat 9042 catFirst 1 line 1",
+    "pillars seed 351 cleared 7 catJump 40 mouseJump 40 stay 0 mouse 1842 cat 2045 limit 5000 line "
+    "1",
     "open catJump 40 stay 0 mouse 3946 catFirst 1 line 1",
 };
 

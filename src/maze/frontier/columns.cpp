@@ -26,6 +26,7 @@ Columns::Columns(Effort& effort, const Puzzle& puzzle, Animal defender, const Ce
   Group safe;
   safe.fill(noWin);
   escapes_.resize((cells_.size() + groupLanes - 1) / groupLanes, safe);
+  longest_ = escapes_;
   origins_.resize(groups());
   const std::uint64_t cellBytes = reservation_.bytes();
   for (std::size_t group = 0; group < groups(); ++group) {
@@ -74,12 +75,12 @@ void Columns::numberCells(const Grid& grid, const CellTest& holds) {
 }
 
 void Columns::addShufflesOf(const Puzzle& puzzle, Animal defender, std::size_t group) {
-  struct Move {
-    int half;
-    int lane;
-    int target;
-  };
-  std::vector<Move> moves;
+  // A move is one number, which sorts by its half and then by its lane. The group's own halves come
+  // first, since they most often show that no lane is won.
+  constexpr int movesPerHalf = groupLanes * Shuffle::halfLanes;
+  constexpr int foreign = 1 << 30;
+  static_assert(maxSide * maxSide * groupLanes <= foreign);
+  std::vector<int> moves;
   const int first = static_cast<int>(group) * groupLanes;
   for (int lane = 0; lane < std::min(groupLanes, count() - first); ++lane) {
     const std::size_t before = moves.size();
@@ -87,31 +88,32 @@ void Columns::addShufflesOf(const Puzzle& puzzle, Animal defender, std::size_t g
     forEachMove(puzzle, defender, cells_[first + lane], [&](Cell to) {
       const int target = numbers_[to];
       escapes |= target == none;
-      moves.push_back({target / Shuffle::halfLanes, lane, target % Shuffle::halfLanes});
+      moves.push_back((target / groupLanes == first / groupLanes ? 0 : foreign) +
+                      target / Shuffle::halfLanes * movesPerHalf + lane * Shuffle::halfLanes +
+                      target % Shuffle::halfLanes);
     });
     if (escapes) moves.resize(before);
     escapeAt(first + lane) = escapes ? noWin : 0;
   }
-  // The group's own halves come first, since they most often show that no lane is won.
-  std::ranges::sort(moves, {}, [&](const Move& move) {
-    return (std::int64_t{move.half / 2 == first / groupLanes ? 0 : 1} << 40) +
-           std::int64_t{move.half} * groupLanes + move.lane;
-  });
+  std::ranges::sort(moves);
 
   Shuffle idle;
   idle.fill(Shuffle::noMove);
   std::size_t firstOfHalf = 0;
   std::size_t at = 0;
   for (std::size_t i = 0; i < moves.size(); ++i) {
-    const auto [half, lane, target] = moves[i];
-    const bool sameHalf = i > 0 && moves[i - 1].half == half;
+    const int half = moves[i] % foreign / movesPerHalf;
+    const int lane = moves[i] / Shuffle::halfLanes % groupLanes;
+    const int target = moves[i] % Shuffle::halfLanes;
+    const auto isAsLast = [&](int unit) { return i > 0 && moves[i - 1] / unit == moves[i] / unit; };
+    const bool sameHalf = isAsLast(movesPerHalf);
     if (!sameHalf) {
       firstOfHalf = shuffles_.size();
       std::vector<Origins>& origins = origins_[half / 2];
       if (origins.empty() || origins.back().word != group / 64) origins.push_back({group / 64});
       origins.back().groups |= GroupSet{1} << group % 64;
     }
-    at = sameHalf && moves[i - 1].lane == lane ? at + 1 : firstOfHalf;
+    at = isAsLast(Shuffle::halfLanes) ? at + 1 : firstOfHalf;
     if (at == shuffles_.size()) {
       shuffles_.push_back(idle);
       halves_.push_back(half * Shuffle::halfLanes);
@@ -125,6 +127,13 @@ void Columns::addShufflesOf(const Puzzle& puzzle, Animal defender, std::size_t g
     halves_.push_back(first);
   }
   starts_.push_back(shuffles_.size());
+}
+
+void Columns::limitReplies(const std::function<int(Cell)>& turnsFrom) {
+  for (int column = 0; column < count(); ++column) {
+    longest_[column / groupLanes][column % groupLanes] =
+        std::clamp<int>(turnsFrom(cells_[column]), 0, noWin);
+  }
 }
 
 void Columns::addOrigins(std::span<const GroupSet> targets, std::span<GroupSet> origins) const {

@@ -4,6 +4,7 @@
 // the cells of a group are close together and most moves stay within a few groups.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "maze/effort.hpp"
@@ -28,10 +29,13 @@ class Columns {
   std::size_t words() const { return (groups() + 63) / 64; }
 
   Shuffles moves() const {
-    return {starts_.data(), shuffles_.data(), halves_.data(), escapes_.data()};
+    return {starts_.data(), shuffles_.data(), halves_.data(), escapes_.data(), longest_.data()};
   }
   /// `noWin` makes the defender safe in this column.
   Length& escapeAt(int column) { return escapes_[column / groupLanes][column % groupLanes]; }
+
+  /// Replies from a cell that are longer than `turnsFrom(Cell)` will be passed over.
+  void limitReplies(const std::function<int(Cell)>& turnsFrom);
 
   /// Adds to `origins` each group that has a move into one of `targets`.
   void addOrigins(std::span<const GroupSet> targets, std::span<GroupSet> origins) const;
@@ -49,6 +53,7 @@ class Columns {
   CellMap<int> numbers_;
   std::vector<Cell> cells_;
   std::vector<Group> escapes_;
+  std::vector<Group> longest_;
   std::vector<std::uint32_t> starts_{0};
   std::vector<Shuffle> shuffles_;
   std::vector<std::uint32_t> halves_;

@@ -26,6 +26,7 @@ Frontier::Frontier(const StartBounds& bounds, Animal forcer, int horizon)
       rowNumbers_(puzzle_.grid, Columns::none),
       tableReservation_(bounds.effort().memory()),
       stale_(columns_.words()) {
+  setHorizon(horizon);
   listRows();
   const std::size_t rows = rows_.size() - 1;
   tableReservation_.set(
@@ -34,6 +35,12 @@ Frontier::Frontier(const StartBounds& bounds, Animal forcer, int horizon)
   changed_.resize(rows * columns_.words());
   waiting_.resize(rows);
   addFirstWins();
+}
+
+void Frontier::setHorizon(int horizon) {
+  horizon_ = horizon;
+  columns_.limitReplies(
+      [&](Cell cell) { return horizon - bounds_.arrival(opponentOf(forcer_), cell) - 1; });
 }
 
 void Frontier::listRows() {
@@ -207,7 +214,8 @@ void Frontier::settle(const State& goal, int enough, std::optional<int> spare) {
   const auto isEnough = [&] {
     const int turns = turnsToForce(goal);
     if (turns == never) return false;
-    if (spare) horizon_ = std::min(horizon_, bounds_.earliestTurnOf(goal) + turns + *spare);
+    const int needed = spare ? bounds_.earliestTurnOf(goal) + turns + *spare : never;
+    if (needed < horizon_) setHorizon(needed);
     return turns <= enough;
   };
   if (isSettled_ || isEnough()) return;

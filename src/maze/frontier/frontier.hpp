@@ -44,6 +44,7 @@ class Frontier {
     bool isMade = false;
   };
 
+  void setHorizon(int horizon);
   void listRows();
   void orderRows();
   void listOrders();

@@ -1,5 +1,6 @@
 #include "maze/frontier/relax.hpp"
 
+#include <algorithm>
 #include <bit>
 
 // The build already asks for SSE4, and sixteen lanes gain nothing from the scalable targets.
@@ -37,6 +38,8 @@ HWY_INLINE bool findOffer(const Shuffles replies, const Length* row, std::size_t
   bool anyWin = false;
   for (int lane = 0; lane < groupLanes; lane += lengthLanes) {
     Lengths reply = hn::Load(lengthTag, replies.escapes[group].data() + lane);
+    const Lengths most =
+        hn::Min(longest, hn::Load(lengthTag, replies.longest[group].data() + lane));
     auto inTime = reply == zero;
     bool anyInTime = true;
     for (std::uint32_t i = replies.starts[group], end = replies.starts[group + 1];
@@ -46,7 +49,7 @@ HWY_INLINE bool findOffer(const Shuffles replies, const Length* row, std::size_t
       };
       static_assert(Shuffle::batch == 4);
       reply = hn::Max(reply, hn::Max(hn::Max(found(0), found(1)), hn::Max(found(2), found(3))));
-      inTime = hn::SaturatedSub(reply, longest) == zero;
+      inTime = hn::SaturatedSub(reply, most) == zero;
       anyInTime = !hn::AllFalse(lengthTag, inTime);
     }
     const Lengths twoMore = hn::Add(reply, hn::Set(lengthTag, 2));
@@ -92,8 +95,11 @@ void relax(const Shuffles& shuffles, const Group* row, std::span<const GroupSet>
     });
     if (offered == 0) continue;
     // A mover at a time, so that memory is read in order.
-    for (const Mover mover : movers) {
+    for (std::size_t i = 0; i < movers.size(); ++i) {
+      const Mover mover = movers[i];
+      const Group* const soon = movers[std::min(i + 2, movers.size() - 1)].lengths;
       mover.changed[word] |= groupsWhere(offered, [&](int at) HWY_ATTR {
+        __builtin_prefetch(soon + first + at, 1);
         return takeOffer(offers[at], mover.lengths[first + at]);
       });
     }

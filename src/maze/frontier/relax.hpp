@@ -34,6 +34,8 @@ struct Shuffles {
   const std::uint32_t* halves = nullptr;  ///< For each shuffle, the first column of its half.
   /// `noWin` in each lane where the defender is safe whatever the row holds, and otherwise 0.
   const Group* escapes = nullptr;
+  /// The longest reply that can matter, given how late the defender comes to each lane.
+  const Group* longest = nullptr;
 };
 
 /// The row of a cell from which the forcer can move to the cell of another row.

@@ -1,5 +1,7 @@
 #include "maze/solver/move_order.hpp"
 
+#include "maze/solver/planner.hpp"
+
 namespace pounce::maze {
 namespace {
 
@@ -11,27 +13,25 @@ int walkTo(Distances& distances, Cell cell) {
 
 }  // namespace
 
-/// A search a turn would cost more than solving a large map. So a long one is made again only when
-/// the opponent may have covered a good part of the gap.
 Distances& Pursuit::distancesFromOpponent(const State& state) {
-  const std::size_t cheapSearch = state.turnsPlayed < 256 ? 1024 : 128;
-  constexpr int sightingsPerGap = 8;
   const Animal opponent = opponentOf(state.toMove);
   const Cell cell = cellOf(state, opponent);
   std::optional<Sighting>& last = sightings_[static_cast<int>(opponent)];
   if (last) {
     const int gap = walkTo(last->distances, cellOf(state, state.toMove));
-    const int drift = (state.turnsPlayed - last->turn) / 2 * jumpOf(puzzle_, opponent);
-    const bool isCostly = last->distances.reached().size() > cheapSearch;
-    if (cell == last->cell || gap == never || (isCostly && drift < gap / sightingsPerGap)) {
-      return last->distances;
-    }
+    if (cell == last->cell || gap == never) return last->distances;
+    const planner::StaleSighting stale{.turn = state.turnsPlayed,
+                                       .gap = gap,
+                                       .drift = walkTo(last->distances, cell),
+                                       .cells = last->distances.reached().size(),
+                                       .earlierCells = last->earlierCells};
+    if (!planner::looksAgain(puzzle_.grid, stale)) return last->distances;
+    last->earlierCells += stale.cells;
   } else {
     last.emplace(Sighting{Distances(effort_, puzzle_.grid)});
   }
   last->distances.restart(cell);
   last->cell = cell;
-  last->turn = state.turnsPlayed;
   return last->distances;
 }
 

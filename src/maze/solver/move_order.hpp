@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "maze/solver/distances.hpp"
@@ -15,9 +16,15 @@ namespace pounce::maze {
 template <class CostOf>
 std::vector<Cell> movesByCost(const Puzzle& puzzle, const State& state, CostOf&& costOf) {
   const Cell from = cellOf(state, state.toMove);
-  std::vector<Cell> moves = movesOf(puzzle, state.toMove, from);
-  std::ranges::stable_sort(moves, {}, [&](Cell to) { return std::pair(costOf(to), to != from); });
-  return moves;
+  const std::vector<Cell> moves = movesOf(puzzle, state.toMove, from);
+  std::vector<std::tuple<decltype(costOf(from)), bool, std::size_t>> ranks;
+  ranks.reserve(moves.size());
+  for (const Cell to : moves) ranks.emplace_back(costOf(to), to != from, ranks.size());
+  std::ranges::sort(ranks);
+  std::vector<Cell> ordered;
+  ordered.reserve(moves.size());
+  for (const auto& rank : ranks) ordered.push_back(moves[std::get<2>(rank)]);
+  return ordered;
 }
 
 /// In a draw the cat closes in and the mouse keeps away, by the length of the walk between them and
@@ -30,11 +37,11 @@ class Pursuit {
   std::vector<Cell> orderedMoves(const State& state);
 
  private:
-  /// The walks from where an animal stood in some turn.
+  /// The walks from where an animal once stood.
   struct Sighting {
     Distances distances;
     Cell cell{};
-    int turn = 0;
+    std::uint64_t earlierCells = 0;  ///< Of the searches before this one.
   };
 
   Distances& distancesFromOpponent(const State& state);

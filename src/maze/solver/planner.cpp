@@ -42,8 +42,10 @@ constexpr double stepsPerGroupAndMove = 0.4;
 /// longer as the jumps grow, just as a pass does, so their allowance goes by the groups alone.
 constexpr double modestBytes = 192 << 20;
 constexpr double mouseStepsPerGroup = 6;
-/// The cat's planes are either done almost at once or change many times each, so they get less.
+/// The cat's planes are either done almost at once or change many times each, so they get less,
+/// and less again where the animals have more than a few moves.
 constexpr double catStepsPerGroup = 1;
+constexpr double fewMoves = 12;
 /// A larger table waits for several passes, since planes would need far less memory.
 constexpr double passesOfLargeTable = 4;
 constexpr double largestTableBytes = 4.0 * (1 << 30);
@@ -51,7 +53,17 @@ constexpr double largestTableBytes = 4.0 * (1 << 30);
 constexpr double leastStepsPerPlane = 128;
 
 /// In a draw the mouse should be seen to keep away, so it chooses for longer.
-constexpr std::uint64_t stepsToKeepAway = 1 << 21;
+constexpr std::uint64_t stepsToKeepAwayPerCell = 64;
+constexpr std::uint64_t mostStepsToKeepAway = 1 << 21;
+
+/// A search for the opponent of so few cells is always made, and in the first turns a larger one.
+constexpr std::uint64_t cheapSighting = 128;
+constexpr int firstTurns = 256;
+/// Others wait until it has strayed by this part of the gap. Together they may cover the grid so
+/// many times, and some cells more for each turn.
+constexpr int sightingsPerGap = 8;
+constexpr std::uint64_t sightingsOfGrid = 16;
+constexpr std::uint64_t sightedCellsPerTurn = 32;
 
 /// A note may always take about a hundredth of a second, and on a large grid a few searches of it,
 /// up to a bound. Beyond that it may cost a part of what the answer did.
@@ -118,9 +130,12 @@ std::uint64_t stepsForPlanes(const StartBounds& bounds, Animal forcer, int horiz
   const double bytes = size.groups * sizeof(Group);
   if (bytes > std::min<double>(largestTableBytes, bounds.effort().memory().spare()))
     return anySteps;
-  double steps = size.groups * (forcer == Animal::mouse ? mouseStepsPerGroup : catStepsPerGroup);
+  const double moves = usualMoves(bounds.puzzle());
+  double steps = size.groups * (forcer == Animal::mouse
+                                    ? mouseStepsPerGroup
+                                    : catStepsPerGroup * fewMoves / std::max(fewMoves, moves));
   if (bytes > modestBytes) {
-    const double pass = stepsPerGroup + stepsPerGroupAndMove * usualMoves(bounds.puzzle());
+    const double pass = stepsPerGroup + stepsPerGroupAndMove * moves;
     steps = passesOfLargeTable * pass * size.groups;
   }
   return steps < size.rows * leastStepsPerPlane ? 0 : static_cast<std::uint64_t>(steps);
@@ -202,7 +217,15 @@ std::vector<int> planner::horizons(const StartBounds& bounds, Animal forcer, con
 
 /// A search a move would make a long line cost its length times the area.
 std::uint64_t planner::stepsToChooseEscapes(const Grid& grid, Winner winner) {
-  return Distances::stepsPerCell * areaOf(grid) + (winner == Winner::draw ? stepsToKeepAway : 0);
+  const auto keepingAway =
+      std::min<std::uint64_t>(stepsToKeepAwayPerCell * areaOf(grid), mostStepsToKeepAway);
+  return Distances::stepsPerCell * areaOf(grid) + (winner == Winner::draw ? keepingAway : 0);
+}
+
+bool planner::looksAgain(const Grid& grid, const StaleSighting& last) {
+  if (last.cells <= (last.turn < firstTurns ? smallArea : cheapSighting)) return true;
+  return last.drift >= last.gap / sightingsPerGap &&
+         last.earlierCells <= sightingsOfGrid * areaOf(grid) + sightedCellsPerTurn * last.turn;
 }
 
 void tryForNote(Effort& effort, const Grid& grid, NoteTime time,

@@ -56,6 +56,17 @@ std::vector<int> horizons(const StartBounds& bounds, Animal forcer, const State&
 /// The steps that a mouse in a line may spend on searches before it keeps to one safe path.
 std::uint64_t stepsToChooseEscapes(const Grid& grid, Winner winner);
 
+/// A search from where the opponent once stood, by which an animal pursues or flees in a draw.
+struct StaleSighting {
+  int turn = 0;
+  int gap = 0;    ///< The walk from there to the animal.
+  int drift = 0;  ///< The walk from there to the opponent.
+  std::uint64_t cells = 0;
+  std::uint64_t earlierCells = 0;  ///< Of all the searches before it.
+};
+/// Whether a new search is worth its cost. One a turn would cost more than solving the maze.
+bool looksAgain(const Grid& grid, const StaleSighting& last);
+
 }  // namespace planner
 
 /// Runs `work` for as long as a note on the turn limit may take, given what the answer took. The

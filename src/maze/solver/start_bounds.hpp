@@ -20,6 +20,10 @@ class StartBounds {
   FoodDistances& toFood() const { return toFood_; }
   const Distances& fromStart(Animal animal) const { return fromStart_[static_cast<int>(animal)]; }
 
+  /// The first turn in which the animal can be on the cell.
+  int arrival(Animal animal, Cell cell) const {
+    return turnOfMove(fromStart(animal)[cell], animal, first_);
+  }
   /// No game from the start comes to this state in fewer turns. It may be `never`.
   int earliestTurnOf(const State& state) const;
   bool animalsCanMeet() const { return canMeet_; }
@@ -40,10 +44,6 @@ class StartBounds {
   Scope scopeOnWay(Animal forcer, int turns) const;
 
  private:
-  int arrival(Animal animal, Cell cell) const {
-    return turnOfMove(fromStart(animal)[cell], animal, first_);
-  }
-
   Effort& effort_;
   const Puzzle& puzzle_;
   FoodDistances& toFood_;
