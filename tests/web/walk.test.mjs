@@ -47,7 +47,8 @@ class Walk {
   /** There are few choices, so that different games often pass through the same positions. */
   async move() {
     const { page } = this;
-    if (!(await page.locator(".live").isVisible())) return;
+    // Otherwise a walk would idle on the first page, and have little to lose.
+    if (await page.locator(".doors").isVisible()) await follow(page, "Play Snails");
     const side = /(Red|Blue) to move/.exec(await page.locator(".headline").innerText())?.[1];
     const cat = page.locator(`.cell[aria-label*="${side} cat"]`).first();
     if (!(await cat.isVisible())) return;
@@ -108,7 +109,10 @@ class Walk {
   async step() {
     const [name, ...rest] = this.pick([
       ...Array(12).fill(["move"]),
-      ...["Undo", "Undo", "Undo", "Redo", "New game"].map((label) => ["button", label]),
+      ...["Undo", "Undo", "Undo", "Undo", "Undo", "Redo", "New game"].map((label) => [
+        "button",
+        label,
+      ]),
       ...["Take back", "Previous", "Delete from here"].map((label) => ["button", label, press]),
       ...["Back", "Back", "Forward"].map((way) => ["travel", way]),
       ...["Play", "Play", "Analyse"].map((view) => ["tab", view]),
