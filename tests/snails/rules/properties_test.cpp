@@ -1,6 +1,5 @@
 // The bitboard rules against the plain reference, on random set-ups of any density.
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include <set>
 
@@ -56,51 +55,62 @@ SnailsBoard transformed(const SnailsBoard& board, int which) {
 
 std::uint64_t countOf(const SnailsBoard& board) { return perft(Position::fromFen(board.fen()), 3); }
 
-RC_GTEST_PROP(Rules, MovesLeadWhereTheReferenceDoes, (std::uint64_t seed)) {
-  Random random(seed);
-  for (int round = 0; round < 20; ++round) {
-    const SnailsBoard board = randomBoard(random);
-    std::set<std::string> expected;
-    for (const SnailsRequest& request : board.validRequests()) {
-      expected.insert(board.after(request)->fen());
+void forEachSeed(void (*check)(Random&)) {
+  for (std::uint64_t seed = 0; seed < 100 && !::testing::Test::HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    check(random);
+  }
+}
+
+TEST(Rules, MovesLeadWhereTheReferenceDoes) {
+  forEachSeed([](Random& random) {
+    for (int round = 0; round < 20; ++round) {
+      const SnailsBoard board = randomBoard(random);
+      std::set<std::string> expected;
+      for (const SnailsRequest& request : board.validRequests()) {
+        expected.insert(board.after(request)->fen());
+      }
+      const Position position = Position::fromFen(board.fen());
+      std::set<std::string> found;
+      for (const Move move : position.legalMoves()) found.insert(position.after(move).fen());
+      ASSERT_EQ(found, expected);
+      ASSERT_EQ(position.legalMoves().size(), expected.size());
+      ASSERT_EQ(position.threats() != 0, board.threatened(board.redToMove));
     }
-    const Position position = Position::fromFen(board.fen());
-    std::set<std::string> found;
-    for (const Move move : position.legalMoves()) found.insert(position.after(move).fen());
-    RC_ASSERT(found == expected);
-    RC_ASSERT(position.legalMoves().size() == expected.size());
-    RC_ASSERT((position.threats() != 0) == board.threatened(board.redToMove));
-  }
+  });
 }
 
-RC_GTEST_PROP(Rules, TheRefereeAgreesAndARefusalChangesNothing, (std::uint64_t seed)) {
-  Random random(seed);
-  SnailsBoard board = randomBoard(random);
-  board.won = board.threatened(board.redToMove) && board.validRequests().empty();
-  Referee referee(Position::fromFen(board.fen()));
-  for (int count = 0; count < 40; ++count) {
-    const SnailsRequest request = randomRequest(board, random);
-    const std::string before = referee.position().fullFen();
-    const Ruling ruling = referee.submit(requestOf(request));
-    RC_ASSERT(std::string(toString(ruling.answer)) == board.submit(request));
-    RC_ASSERT(referee.position().fen() == board.fen());
-    RC_ASSERT(ruling.refusal.has_value() == (ruling.answer == Answer::invalid));
-    RC_ASSERT(ruling.move.has_value() == (referee.position().fullFen() != before));
-  }
+TEST(Rules, TheRefereeAgreesAndARefusalChangesNothing) {
+  forEachSeed([](Random& random) {
+    SnailsBoard board = randomBoard(random);
+    board.won = board.threatened(board.redToMove) && board.validRequests().empty();
+    Referee referee(Position::fromFen(board.fen()));
+    for (int count = 0; count < 40; ++count) {
+      const SnailsRequest request = randomRequest(board, random);
+      const std::string before = referee.position().fullFen();
+      const Ruling ruling = referee.submit(requestOf(request));
+      ASSERT_EQ(std::string(toString(ruling.answer)), board.submit(request));
+      ASSERT_EQ(referee.position().fen(), board.fen());
+      ASSERT_EQ(ruling.refusal.has_value(), (ruling.answer == Answer::invalid));
+      ASSERT_EQ(ruling.move.has_value(), (referee.position().fullFen() != before));
+    }
+  });
 }
 
-RC_GTEST_PROP(Rules, SymmetryAndColourSwapKeepTheCounts, (std::uint64_t seed)) {
-  Random random(seed);
-  const SnailsBoard board = randomBoard(random);
-  const std::uint64_t count = countOf(board);
-  for (int which = 1; which < 8; ++which) RC_ASSERT(countOf(transformed(board, which)) == count);
+TEST(Rules, SymmetryAndColourSwapKeepTheCounts) {
+  forEachSeed([](Random& random) {
+    const SnailsBoard board = randomBoard(random);
+    const std::uint64_t count = countOf(board);
+    for (int which = 1; which < 8; ++which) ASSERT_EQ(countOf(transformed(board, which)), count);
 
-  SnailsBoard swapped = board;
-  swapped.redToMove = !board.redToMove;
-  for (std::string& row : swapped.cells) {
-    for (char& letter : row) letter = letter == '.' ? '.' : static_cast<char>(letter ^ 0x20);
-  }
-  RC_ASSERT(countOf(swapped) == count);
+    SnailsBoard swapped = board;
+    swapped.redToMove = !board.redToMove;
+    for (std::string& row : swapped.cells) {
+      for (char& letter : row) letter = letter == '.' ? '.' : static_cast<char>(letter ^ 0x20);
+    }
+    ASSERT_EQ(countOf(swapped), count);
+  });
 }
 
 }  // namespace
