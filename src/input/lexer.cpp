@@ -85,6 +85,7 @@ void Lexer::read(Token& token) {
     afterValue_ = token.is(Kind::string) || token.is(Kind::close);
   if (dialect != Dialect::moves || atLineStart_ || token.is(Kind::annotation)) return;
   if (token.symbol == '(' || token.symbol == ')') return;
+  afterNumber_ = token.text.ends_with('.') && holdsOnly(token.text, "0123456789.");
   const bool mayBeMove = afterMove_ || token.text.size() >= 4;
   afterMove_ =
       token.is(Kind::word) && depth_ == 0 && mayBeMove && endsInMove(token.text, afterMove_);
@@ -418,7 +419,7 @@ bool Lexer::startsAnnotation(char32_t mark) {
   if (depth_ > 0 || (dialect != Dialect::moves && dialect != Dialect::pgn)) return false;
   if (dialect == Dialect::pgn || (afterMove_ && mark == '{'))
     return !atLineStart_ || !lineAhead().empty();
-  if (!atLineStart_ && !afterMove_) return false;
+  if (!atLineStart_ && !afterMove_ && !(afterNumber_ && mark == '{')) return false;
   const std::string line = lineAhead();
   const std::vector<std::string_view> words = splitAt(line, " \t,;");
   return !words.empty() && (isAsciiLetter(words[0][0]) || (words[0][0] & 0x80) != 0) &&

@@ -105,6 +105,7 @@ class Lexer {
   bool afterCells_ = false;  ///< The last word on this line could be part of a drawing.
   bool afterWord_ = false;
   bool afterMove_ = false;
+  bool afterNumber_ = false;  ///< Of a move, such as "12." or "3...".
 };
 
 }  // namespace pounce::input

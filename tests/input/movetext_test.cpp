@@ -52,6 +52,11 @@ TEST(Movetext, VariationsStayOutOfTheMainLine) {
   EXPECT_EQ(gamesIn("(0,0,3,0) (a7a5), (a4, a5)"), threeMoves);
 }
 
+TEST(Movetext, ACommentMayFollowTheFirstNumber) {
+  EXPECT_EQ(gamesIn("1. { hi } a1a4"), gamesIn("{ hi } 1. a1a4"));
+  EXPECT_EQ(gamesIn("1. {\"0 0 3 0\"}"), gamesIn("{\"0 0 3 0\"}"));
+}
+
 TEST(Movetext, CommentsAreKeptAsTheyWereWritten) {
   EXPECT_EQ(gamesIn("{A start} 1. a1a4 {+0.25/9 it's \"good\" — (g1g4\n<b>too</b>} a7a5 ; forced\n"
                     "({or} 1... g7g5\n{[%clk 0:01]}) 2. a4a5 1-0 {Blue resigns}"),
