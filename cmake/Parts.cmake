@@ -5,7 +5,7 @@ function(pounce_set_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
   target_compile_options(${target} PRIVATE
-    -Wall -Wextra -Wpedantic -Wshadow -fno-semantic-interposition
+    -Wall -Wextra -Wpedantic -Wshadow $<$<NOT:$<PLATFORM_ID:Darwin>>:-fno-semantic-interposition>
     # Fused arithmetic would make the odds differ in their last digits between platforms.
     -ffp-contract=off
     # A parent project with no build type still gets a fast solver.

@@ -7,10 +7,13 @@ build_packages=(
   libcli11-dev libfmt-dev nlohmann-json3-dev libhwy-dev libtbb-dev libzstd-dev libxxhash-dev
   libpng-dev libboost-dev zlib1g-dev libedit-dev libarchive-dev
 )
+# Apple's own compiler may lack std::stop_token.
+homebrew_packages=(llvm cmake ninja pkgconf cli11 fmt nlohmann-json highway tbb zstd xxhash libpng
+  boost libedit libarchive)
 mpi_packages=(mpirun:openmpi-bin libopenmpi-dev)
 test_packages=(
   "${mpi_packages[@]}"
-  libgtest-dev libgmock-dev librapidcheck-dev
+  libgtest-dev libgmock-dev
   python3:python3 javac:default-jdk-headless node:nodejs npm:npm chromium:chromium
   python3-dev python3-venv fonts-dejavu-core ca-certificates
 )
@@ -62,6 +65,26 @@ install_packages() {
   fi
 }
 
+# Installs what the build needs from Homebrew, and has CMake find it. Homebrew keeps these three
+# out of the usual folders, since macOS has older ones.
+use_homebrew() {
+  if ! command -v brew >/dev/null; then
+    say "on macOS this needs Homebrew; install it and try again"
+    exit 3
+  fi
+  local prefix package missing=()
+  prefix=$(brew --prefix)
+  for package in "${homebrew_packages[@]}"; do
+    [[ -d $prefix/opt/$package ]] || missing+=("$package")
+  done
+  if ((${#missing[@]} > 0)); then
+    say "installing ${missing[*]}"
+    brew install "${missing[@]}" >&2 || exit 3
+  fi
+  export CXX=${CXX:-$prefix/opt/llvm/bin/clang++}
+  export CMAKE_PREFIX_PATH=$prefix/opt/libedit:$prefix/opt/libarchive:$prefix
+}
+
 # Debian has no package of it, so it is the one tool that the scripts do not install.
 require_micromamba() {
   command -v micromamba >/dev/null && return
@@ -95,4 +118,29 @@ install_python_tools() {
   PATH=/usr/bin:$PATH python3 -m venv --clear build/venv
   build/venv/bin/pip install --quiet --disable-pip-version-check --no-compile -r "$list" >&2
   cp "$list" build/venv/requirements.txt
+}
+
+# Remakes build-newest/environment when environment.yml has changed.
+install_newest_environment() {
+  local prefix=$PWD/build-newest/environment
+  cmp -s environment.yml "$prefix/environment.yml" && return
+  require_micromamba
+  rm -rf build-newest
+  micromamba create --yes --quiet --prefix "$prefix" --file environment.yml
+  cp environment.yml "$prefix"
+}
+
+# private_apt deb|deb-src ARCHITECTURE APT_ARGUMENT...: runs apt-get in the working folder with
+# package lists of its own, so that the system's stay as they are.
+private_apt() {
+  mkdir -p lists/partial
+  # shellcheck disable=SC2016  # The format is apt's own.
+  apt-get indextargets --no-release-info --format "$1"' $(REPO_URI) $(RELEASE) main' \
+    "Release: $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" 'Component: main' |
+    sort -u >sources.list
+  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o "APT::Sandbox::User=$(id -un)"
+    -o "APT::Architecture=$2" -o "APT::Architectures=$2" -o Dir::State::Status=/dev/null)
+  "${apt[@]}" update >&2
+  "${apt[@]}" "${@:3}" >&2
 }

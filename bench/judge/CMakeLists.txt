@@ -9,7 +9,7 @@ foreach(game maze snails)
             -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/tests
     DEPENDS schema.py ${reference} VERBATIM)
   set_source_files_properties(${game}_schema.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O2;-w;-D_GLIBCXX_ASSERTIONS")
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O2;-w;-Wno-narrowing;-D_GLIBCXX_ASSERTIONS")
 endforeach()
 pounce_add_program(judge_mutation
   SOURCES main.cpp mutants.cpp random_cases.cpp strategies.cpp maze_schema.cpp snails_schema.cpp

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
-#include <cmath>
 
+#include "base/decimal.hpp"
 #include "base/text.hpp"
 #include "pounce/errors.hpp"
 
@@ -78,8 +78,8 @@ std::optional<std::uint64_t> Arguments::count(const std::string& name, std::uint
 std::optional<double> Arguments::decimal(const std::string& name) const {
   const std::optional<std::string> value = text(name);
   if (!value) return {};
-  const std::optional<double> number = parseNumber<double>(*value);
-  if (number && std::isfinite(*number)) return number;
+  const std::optional<double> number = parseDecimal(*value);
+  if (number) return number;
   throw InputError(mustBe(name, *value, "a number"));
 }
 
@@ -90,7 +90,7 @@ std::optional<std::uint64_t> Arguments::size(const std::string& name) const {
   for (char& letter : upper) letter = static_cast<char>(std::toupper(letter & 0xff));
   const std::size_t split = std::min(upper.find_first_not_of("0123456789."), upper.size());
   const std::string unit = upper.substr(split);
-  const double number = parseNumber<double>(upper.substr(0, split)).value_or(0);
+  const double number = parseDecimal(upper.substr(0, split)).value_or(0);
 
   double bytes = unit.empty() || unit == "B" ? number : 0;
   double scale = 1;

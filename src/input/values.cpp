@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <cstdlib>
 
+#include "base/decimal.hpp"
 #include "base/text.hpp"
 #include "input/typed.hpp"
 #include "input/words.hpp"
@@ -22,12 +22,8 @@ constexpr std::string_view harmlessNames =
 /// Also "1e9", as people write a large limit.
 std::optional<int> countIn(std::string_view text) {
   if (text.find_first_of("eE") == std::string_view::npos) return wholeNumber(text);
-  // Emscripten's from_chars reads no floating point.
-  const std::string digits(text);
-  char* end = nullptr;
-  const double number = std::strtod(digits.c_str(), &end);
-  const bool isNumber = holdsOnly(text, "0123456789.eE+-") && *end == '\0';
-  if (!isNumber || number < 0 || number != std::floor(number)) return {};
+  const double number = parseDecimal(text).value_or(-1);
+  if (number < 0 || number != std::floor(number)) return {};
   return static_cast<int>(std::min<double>(number, INT32_MAX));
 }
 

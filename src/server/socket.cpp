@@ -1,5 +1,6 @@
 #include "server/socket.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
@@ -24,6 +25,11 @@ void enableOption(int descriptor, int level, int option) {
 
 }  // namespace
 
+Socket::Socket(int descriptor) : descriptor_(descriptor) {
+  fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+  fcntl(descriptor, F_SETFL, O_NONBLOCK);
+}
+
 bool Socket::waitFor(short event, Deadline deadline) const {
   while (true) {
     const auto left =
@@ -36,16 +42,17 @@ bool Socket::waitFor(short event, Deadline deadline) const {
 }
 
 std::optional<std::size_t> Socket::receive(std::span<char> buffer, Deadline deadline) const {
-  if (!waitFor(POLLIN, deadline)) return {};
-  const ssize_t count = recv(descriptor(), buffer.data(), buffer.size(), 0);
-  return count > 0 ? count : 0;
+  while (waitFor(POLLIN, deadline)) {
+    const ssize_t count = recv(descriptor(), buffer.data(), buffer.size(), 0);
+    if (count >= 0 || errno != EAGAIN) return count > 0 ? count : 0;
+  }
+  return {};
 }
 
 bool Socket::send(std::string_view bytes) const {
   while (!bytes.empty()) {
     if (!waitFor(POLLOUT, deadlineIn(limits::readingTime))) return false;
-    const ssize_t count =
-        ::send(descriptor(), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    const ssize_t count = ::send(descriptor(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
     if (count < 0 && errno != EAGAIN && errno != EINTR) return false;
     if (count > 0) bytes.remove_prefix(count);
   }
@@ -58,7 +65,7 @@ void Socket::linger(Deadline deadline) const {
   while (receive(dropped, deadline).value_or(0) > 0) continue;
 }
 
-Acceptor::Acceptor(int port) : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
+Acceptor::Acceptor(int port) : socket_(socket(AF_INET, SOCK_STREAM, 0)) {
   const int descriptor = socket_.descriptor();
   enableOption(descriptor, SOL_SOCKET, SO_REUSEADDR);
   enableOption(descriptor, IPPROTO_TCP, TCP_NODELAY);  // Accepted sockets inherit it.
@@ -76,16 +83,19 @@ Acceptor::Acceptor(int port) : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXE
   port_ = ntohs(address.sin_port);
 }
 
-Socket Acceptor::accept() const {
-  while (true) {
-    const int client = accept4(socket_.descriptor(), nullptr, nullptr, SOCK_CLOEXEC);
+Socket Acceptor::accept() {
+  // One thread watches at a time. It looks up now and then, since not every system wakes those who
+  // wait on a socket that is shut down.
+  const std::lock_guard lock(watching_);
+  while (!isShutDown_) {
+    if (!socket_.waitFor(POLLIN, deadlineIn(std::chrono::seconds(1)))) continue;
+    const int client = ::accept(socket_.descriptor(), nullptr, nullptr);
     if (client >= 0) return Socket(client);
-    if (errno == EINVAL || errno == EBADF) throw ResourceError("the server can no longer listen");
+    if (errno == EINVAL || errno == EBADF) break;
     // The client has gone already, or descriptors are short until another has.
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
+  throw ResourceError("the server can no longer listen");
 }
-
-void Acceptor::shutDown() const { shutdown(socket_.descriptor(), SHUT_RDWR); }
 
 }  // namespace pounce::server

@@ -1,8 +1,10 @@
 // TCP on loopback, where nothing waits for a client without a deadline.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstddef>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -19,8 +21,8 @@ inline Deadline deadlineIn(std::chrono::milliseconds time) {
 
 class Socket {
  public:
-  /// Owns the descriptor.
-  explicit Socket(int descriptor) : descriptor_(descriptor) {}
+  /// Owns the descriptor, which then neither blocks nor passes to a program that we start.
+  explicit Socket(int descriptor);
 
   int descriptor() const { return descriptor_.number(); }
   /// How many bytes came: 0 at the end of the input, and nothing once the deadline has passed.
@@ -30,10 +32,10 @@ class Socket {
   /// Ends the output, and drops input until the client closes or the deadline passes. Closing with
   /// input unread would reset the connection, and the client could lose its answer.
   void linger(Deadline deadline) const;
-
- private:
+  /// False once the deadline has passed. The event is one of `poll`'s.
   bool waitFor(short event, Deadline deadline) const;
 
+ private:
   Descriptor descriptor_;
 };
 
@@ -45,13 +47,15 @@ class Acceptor {
 
   int port() const { return port_; }
   /// Waits for a client. Any number of threads may wait at once.
-  Socket accept() const;
+  Socket accept();
   /// Makes every `accept` throw.
-  void shutDown() const;
+  void shutDown() { isShutDown_ = true; }
 
  private:
   Socket socket_;
   int port_ = 0;
+  std::mutex watching_;
+  std::atomic<bool> isShutDown_ = false;
 };
 
 }  // namespace pounce::server

@@ -16,7 +16,7 @@ add_library(zstd STATIC ${zstd_sources})
 set_target_properties(zstd PROPERTIES UNITY_BUILD OFF)
 target_include_directories(zstd SYSTEM PUBLIC ${POUNCE_ZSTD_SOURCE}/lib)
 target_compile_options(zstd PRIVATE -Os)
-add_library(zstd::libzstd_shared ALIAS zstd)
+add_library(PkgConfig::pounce_zstd ALIAS zstd)
 
 # What the parts name, but which is only headers here, or is used only by sources that are left out.
 foreach(library fmt::fmt hwy::hwy nlohmann_json::nlohmann_json Iconv::Iconv Threads::Threads PNG::PNG

@@ -8,6 +8,10 @@
 
 #include "support/files.hpp"
 
+#ifdef __APPLE__
+extern "C" char** environ;
+#endif
+
 namespace pounce::testing {
 namespace {
 

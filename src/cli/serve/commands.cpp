@@ -1,47 +1,19 @@
 #include "cli/commands.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <array>
-#include <cstdlib>
 #include <filesystem>
-#include <thread>
 
 #include "cli/output.hpp"
 #include "pounce/proof.hpp"
 #include "pounce/tables.hpp"
+#include "process/desktop.hpp"
 #include "server/server.hpp"
 
 namespace pounce::cli {
 namespace {
 
 constexpr int defaultServePort = 1728;
-
-/// Whether a browser was asked. It gets a session of its own, so that Ctrl-C here leaves it open.
-bool openInBrowser(std::string address) {
-  if (std::getenv("DISPLAY") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) return false;
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
-  }
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-
-  std::string opener = "xdg-open";
-  const std::array<char*, 3> words{opener.data(), address.data(), nullptr};
-  pid_t child = 0;
-  const int error = posix_spawnp(&child, words[0], &files, &attributes, words.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&files);
-  if (error == 0) std::thread([child] { waitpid(child, nullptr, 0); }).detach();
-  return error == 0;
-}
 
 /// The text as one word of a shell's command line.
 std::string shellWord(const std::string& text) {
@@ -75,7 +47,7 @@ ExitCode runServe(const Arguments& arguments) {
        .command = serveCommandOf(arguments)});
   printLine(server.address());
   flushOutput();
-  const bool opened = !arguments.has("--no-open") && openInBrowser(server.address());
+  const bool opened = !arguments.has("--no-open") && process::openInBrowser(server.address());
   note(opened ? "The page is opening in your browser. Ctrl-C stops the server."
               : "Open that address in a browser. Ctrl-C stops the server.");
   server.run();

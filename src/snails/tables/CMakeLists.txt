@@ -1,3 +1,3 @@
 pounce_add_part(snails_tables IMPLEMENTS sample.hpp tables.hpp USES
-  pounce_base pounce_parallel pounce_snails_rules hwy::hwy zstd::libzstd_shared)
+  pounce_base pounce_parallel pounce_snails_rules hwy::hwy PkgConfig::pounce_zstd)
 set_source_files_properties(kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
-#include <charconv>
 #include <map>
 
+#include "base/decimal.hpp"
 #include "pounce/errors.hpp"
 #include "snails/rules/notation.hpp"
 
@@ -23,10 +24,9 @@ constexpr std::int64_t largestNumber = 1'000'000'000'000;
 
 /// Negative numbers become 0, since a clock that has run out still wants a move.
 std::optional<std::int64_t> parseAmount(std::string_view text) {
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size()) return {};
-  return number > 0 ? static_cast<std::int64_t>(std::min<double>(number, largestNumber)) : 0;
+  const std::optional<double> number = parseDecimal(text);
+  if (!number) return {};
+  return static_cast<std::int64_t>(std::clamp<double>(*number, 0, largestNumber));
 }
 
 void readSearchMoves(Tokens& tokens, const Position& position, GoCommand& go) {

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "cli/options.hpp"
+#include "process/desktop.hpp"
 #include "process/launch.hpp"
 #include "snails/engine/oracle.hpp"
 #include "snails/uci/options.hpp"
@@ -44,9 +45,8 @@ match::EngineConfig engineConfigOf(const Arguments& arguments, const std::string
   match::EngineConfig config;
   try {
     const std::optional<std::string> command = arguments.text(flag);
-    // This link holds even if the program's file is replaced during a long match.
     config.command = command ? process::splitCommand(*command)
-                             : std::vector<std::string>{"/proc/self/exe", "uci"};
+                             : std::vector<std::string>{process::ownProgram(), "uci"};
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", flag, error.what()));
   }

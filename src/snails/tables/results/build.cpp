@@ -1,8 +1,11 @@
 #include "snails/tables/results/build.hpp"
 
 #include <fmt/format.h>
-#include <malloc.h>
 #include <sys/stat.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "base/resources.hpp"
 #include "snails/tables/kernel/fixpoint.hpp"

@@ -1,0 +1,14 @@
+// Two things that Linux and macOS each do in their own way.
+#pragma once
+
+#include <string>
+
+namespace pounce::process {
+
+/// A path by which this program can start itself.
+std::string ownProgram();
+
+/// Whether a browser was asked. It gets a session of its own, so that Ctrl-C here leaves it open.
+bool openInBrowser(std::string address);
+
+}  // namespace pounce::process
