@@ -95,8 +95,10 @@ class MazeGenerator {
 
   /// Long ways and short jumps, where the cat can bar the way from afar.
   Puzzle corridors() {
-    Puzzle puzzle = underPreset(randomMaze(random_.between(5, mazeBound),
-                                           random_.between(5, mazeBound), mostSmallFloor, random_));
+    // Each draw is a statement, since compilers differ on the order of a call's arguments.
+    const int columns = random_.between(5, mazeBound);
+    const int rows = random_.between(5, mazeBound);
+    Puzzle puzzle = underPreset(randomMaze(rows, columns, mostSmallFloor, random_));
     puzzle.catJump = 1;
     puzzle.mouseJump = random_.between(1, 2);
     return puzzle;
@@ -104,8 +106,10 @@ class MazeGenerator {
 
   Puzzle uniformGrid(int mostFloor) {
     while (true) {
-      const Puzzle puzzle = scatteredMaze(
-          random_.between(1, mazeBound), random_.between(3, mazeBound), random_.below(60), random_);
+      const int wallPercent = random_.below(60);
+      const int columns = random_.between(3, mazeBound);
+      const int rows = random_.between(1, mazeBound);
+      const Puzzle puzzle = scatteredMaze(rows, columns, wallPercent, random_);
       if (floorCellsOf(puzzle) > mostFloor) continue;
       return underPreset(oriented(puzzle, random_.below(8)));
     }
