@@ -6,8 +6,8 @@
 #include "bindings/work.hpp"
 #include "judge/json.hpp"
 #include "judge/report.hpp"
+#include "judge/run/exchange.hpp"
 #include "judge/run/language.hpp"
-#include "judge/run/limit_monitor.hpp"
 
 namespace pounce::python {
 

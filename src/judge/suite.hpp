@@ -12,6 +12,7 @@ namespace pounce::judge {
 
 enum class Effort { quick, normal, thorough };
 
+inline constexpr std::uint64_t defaultSeed = 1;
 inline constexpr std::size_t leastGeneratedCases = 200;
 /// The share of the generated cases for whatever starts afresh for each one.
 inline constexpr int commandPercent = 40;

@@ -29,7 +29,7 @@ judge::Effort effortOf(const Arguments& arguments) {
 }
 
 std::uint64_t suiteSeedOf(const Arguments& arguments) {
-  return arguments.count("--seed").value_or(1);
+  return arguments.count("--seed").value_or(judge::defaultSeed);
 }
 
 std::vector<Command> judgeCommands() {

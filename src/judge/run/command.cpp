@@ -1,3 +1,4 @@
+#include "judge/run/exchange.hpp"
 #include "judge/run/limit_monitor.hpp"
 #include "judge/run/submission.hpp"
 #include "judge/suite.hpp"

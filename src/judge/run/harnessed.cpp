@@ -24,6 +24,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "judge/run/exchange.hpp"
 #include "judge/run/limit_monitor.hpp"
 #include "judge/run/source_text.hpp"
 #include "judge/run/toolchain.hpp"
@@ -34,27 +35,6 @@ namespace {
 /// Starting a runtime is not the solution's doing, so a tight limit does not apply to it.
 constexpr std::chrono::milliseconds leastStartTime{10000};
 constexpr const char* callsFile = "pounce-calls.txt";
-
-std::string callLines(std::span<const TestCase> cases) {
-  std::string lines;
-  for (const TestCase& test : cases) {
-    for (const int number : test.call.numbers) lines += fmt::format(" {}", number);
-    for (const std::string& text : test.call.strings) lines.append(1, '\t').append(text);
-    lines += '\n';
-  }
-  return lines;
-}
-
-std::optional<Value> valueOfMessage(std::string_view message) {
-  if (message == "true" || message == "false") return message == "true";
-  if (!message.starts_with("list")) return {};
-  Strings items;
-  for (const char letter : message.substr(4)) {
-    if (letter == '\t') items.emplace_back();
-    if (letter != '\t' && !items.empty()) items.back() += letter;
-  }
-  return items;
-}
 
 /// Waits for the harness's next line, and leaves it in `message`. Returns what went wrong instead.
 std::optional<CaseResult> awaitMessage(process::Child& child, const Limits& limits,
@@ -188,15 +168,7 @@ class HarnessedSubmission final : public Submission {
                                                   std::string& message) const {
     if (std::optional<CaseResult> trouble = awaitMessage(child, limits, message)) return trouble;
     std::optional<CaseResult> trouble = toolchain_.troubleIn(message);
-    if (message == "rejected") {
-      trouble = {.status = Status::compileError, .detail = "It has a syntax error."};
-    }
-    if (message == "unloaded") {
-      trouble = {.status = Status::compileError,
-                 .detail =
-                     "A statement failed while the file was loaded, and the solution needs "
-                     "what it was to define. If it reads input, take that out."};
-    }
+    if (!trouble) trouble = resultOfRefusal(message);
     if (!trouble) return {};
     child.readToEnd(message, process::after(limits.time));
     trouble->printed = child.errors();
@@ -206,8 +178,7 @@ class HarnessedSubmission final : public Submission {
   CaseResult awaitAnswer(process::Child& child, const TestCase& test, const Limits& limits) const {
     std::string message;
     if (auto trouble = awaitMessageOrRefusal(child, limits, message)) return *trouble;
-    return resultOfAnswer(test, valueOfMessage(message),
-                          std::string_view(message).substr(message.find(' ') + 1));
+    return resultOfMessage(test, message);
   }
 
   const Problem& problem_;

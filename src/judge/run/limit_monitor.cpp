@@ -5,25 +5,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "judge/run/exchange.hpp"
 
 namespace pounce::judge {
-namespace {
-
-/// A solution that runs out of time with this much printed is told about the printing.
-constexpr std::uint64_t floodBytes = std::uint64_t{256} << 10;
-
-/// A runtime may refuse a request for memory before the judge sees any of it in use.
-bool reportsOutOfMemory(const std::string& errors) {
-  const std::string last =
-      errors.substr(errors.size() - std::min<std::size_t>(errors.size(), 4096));
-  const auto mentions = [&](const char* words) { return last.find(words) != std::string::npos; };
-  return mentions("std::bad_alloc") || mentions("MemoryError") || mentions("heap out of memory") ||
-         mentions("Array buffer allocation failed") || mentions("OutOfMemoryException") ||
-         mentions("allocation-size-too-big") || mentions("out-of-memory") ||
-         mentions("memory allocation of") || mentions("runtime: out of memory");
-}
-
-}  // namespace
 
 LimitMonitor::LimitMonitor(process::Child& child, const Limits& limits)
     : child_(child),
@@ -51,34 +35,27 @@ std::optional<CaseResult> LimitMonitor::breach(process::Wait wait) const {
                 fmt::format("It filled the {} of its temporary folder.", sizeText(writingLimit)));
   }
   if (wait == process::Wait::tooMuchOutput || printed > limits_.output) {
-    return stop(Status::outputLimit,
-                fmt::format("It printed more than {} for one case.", sizeText(limits_.output)));
+    return stop(resultOfFlood(limits_));
   }
   if (wait == process::Wait::ended || std::chrono::steady_clock::now() < deadline_) return {};
-  const double seconds = std::chrono::duration<double>(limits_.time).count();
-  if (printed >= floodBytes) {
-    return stop(Status::outputLimit, fmt::format("It had printed {} for one case when its {} s "
-                                                 "ran out.",
-                                                 sizeText(printed), seconds));
-  }
-  return stop(
-      Status::timeLimit,
-      fmt::format("It gave no answer in {} s: it loops for ever, or is too slow.", seconds));
+  return stop(resultOfTimeout(limits_, printed));
 }
 
 CaseResult LimitMonitor::crash() const {
   const process::Exit exit = child_.end();
-  if (reportsOutOfMemory(child_.errors())) {
-    return stop(Status::memoryLimit,
-                fmt::format("It ran out of memory; the limit is {}.", sizeText(limits_.memory)));
-  }
+  if (auto result = resultOfNoMemory(limits_, child_.errors())) return stop(std::move(*result));
   return stop(Status::crash, fmt::format("It {}{}.", describe(exit),
                                          exit.succeeded() ? " without answering" : ""));
 }
 
 CaseResult LimitMonitor::stop(Status status, std::string detail) const {
+  return stop({.status = status, .detail = std::move(detail)});
+}
+
+CaseResult LimitMonitor::stop(CaseResult result) const {
   child_.end();
-  return {.status = status, .detail = std::move(detail), .printed = child_.errors()};
+  result.printed = child_.errors();
+  return result;
 }
 
 bool showsRefusal(std::string_view printed) {
@@ -89,20 +66,6 @@ bool showsRefusal(std::string_view printed) {
 CaseResult resultOfMissing(const process::StartError& error) {
   return {.status = Status::missingProgram,
           .detail = fmt::format("Nothing was judged: {}.", error.what())};
-}
-
-CaseResult resultOfAnswer(const TestCase& test, std::optional<Value> got, std::string_view text) {
-  if (got && got->index() == test.expected.index()) {
-    const Status status = *got == test.expected ? Status::passed : Status::wrongAnswer;
-    return {.status = status, .got = std::move(got)};
-  }
-  const std::string_view wanted = std::holds_alternative<bool>(test.expected)
-                                      ? "true or false"
-                                      : R"(one list of strings, such as ["OK","INVALID"])";
-  std::string given = splitWords(text).empty() ? "nothing" : printable(text, 200);
-  if (got) given = printable(jsonText(*got), 200);
-  return {.status = Status::unreadableOutput,
-          .detail = fmt::format("The answer must be {}, but it was: {}", wanted, given)};
 }
 
 }  // namespace pounce::judge

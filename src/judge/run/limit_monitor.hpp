@@ -30,6 +30,7 @@ class LimitMonitor {
 
  private:
   CaseResult stop(Status status, std::string detail) const;
+  CaseResult stop(CaseResult result) const;
 
   process::Child& child_;
   Limits limits_;
@@ -43,8 +44,5 @@ bool showsRefusal(std::string_view printed);
 
 /// For a program or a library that is not there.
 CaseResult resultOfMissing(const process::StartError& error);
-
-/// Passed, wrong or unreadable. `text` is shown if no value could be read from it.
-CaseResult resultOfAnswer(const TestCase& test, std::optional<Value> got, std::string_view text);
 
 }  // namespace pounce::judge

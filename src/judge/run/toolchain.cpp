@@ -9,6 +9,7 @@
 
 #include "base/text.hpp"
 #include "judge/data.hpp"
+#include "judge/run/exchange.hpp"
 #include "judge/run/limit_monitor.hpp"
 #include "judge/run/source_text.hpp"
 #include "process/child.hpp"
@@ -167,16 +168,11 @@ std::optional<CaseResult> Toolchain::troubleIn(std::string_view message) const {
                    message.substr(words[2].data() - message.data()));
   }
   if (message != "missing") return {};
-  return CaseResult{
-      .status = Status::compileError,
-      .detail = fmt::format(
-          "It has no function {} that takes {}, either free or as a public member of a class "
-          "Solution. --starter {} shows the signature. To judge a whole program, give its command "
-          "after \"--\".",
-          language_.functionFor(problem_),
-          problem_.parameters.size() == 1 ? "a list of strings"
-                                          : "a list of strings and two whole numbers",
-          language_.key)};
+  CaseResult result = resultOfNoFunction(language_, problem_);
+  result.detail += fmt::format(
+      " --starter {} shows the signature. To judge a whole program, give its command after \"--\".",
+      language_.key);
+  return result;
 }
 
 CaseResult Toolchain::explained(CaseResult result) const {

@@ -7,6 +7,7 @@ const { SourceMap } = require("node:module");
 const path = require("node:path");
 const process = require("node:process");
 const { Buffer } = require("node:buffer");
+const { findEntry, messageOf } = require("./answers.cjs");
 const { preloadLibraries, MissingLibrary } = require("./libraries.cjs");
 const { Loader } = require("./loader.cjs");
 
@@ -42,51 +43,13 @@ function redirectPrinting() {
   globalThis.console = new Console({ stdout: stream, ignoreErrors: false });
 }
 
-/**
- * @typedef {{isMethod: boolean, call: (...values: unknown[]) => unknown}} Entry
- * @param {(name: string) => any} lookUp
- * @param {any} exported
- * @returns {Entry | undefined}
- */
-function findEntry(lookUp, exported) {
-  /** @param {string} wanted */
-  const find = (wanted) => {
-    try {
-      return lookUp(wanted);
-    } catch {
-      return exported?.[wanted] ?? exported?.default?.[wanted];
-    }
-  };
-  const isFunction = (/** @type {unknown} */ value) => typeof value === "function";
-  const Solution = find("Solution");
-  if (isFunction(Solution?.[name])) {
-    return { isMethod: false, call: (...values) => Solution[name](...values) };
-  }
-  const free = find(name);
-  if (isFunction(Solution?.prototype?.[name]) || (isFunction(Solution) && !isFunction(free))) {
-    if (!isFunction(new Solution()[name])) return undefined;
-    return { isMethod: true, call: (...values) => new Solution()[name](...values) };
-  }
-  const call = [free, exported, exported?.default].find(isFunction);
-  return call && { isMethod: false, call: call.bind(globalThis) };
-}
-
 /** @type {Loader | undefined} */
 let loader;
 
 async function loadEntry() {
   const run = await loader?.load();
-  const entry = run && findEntry(run.lookUp, run.module.exports);
+  const entry = run && findEntry(name, run.lookUp, run.module.exports);
   return entry ?? stop(!run || loader?.hasLeftOut(name) ? "unloaded" : "missing");
-}
-
-/** @param {unknown} answer */
-function messageOf(answer) {
-  if (typeof answer === "boolean" || answer === 0 || answer === 1) return String(Boolean(answer));
-  if (!Array.isArray(answer) || ![...answer].every((item) => typeof item === "string")) {
-    return `other ${JSON.stringify(answer)}`;
-  }
-  return ["list", ...answer.map((item) => item.replace(/\p{Cc}/gu, "?"))].join("\t");
 }
 
 async function serve() {
