@@ -28,7 +28,13 @@ export default [
     files: ["web/site/workers/**"],
     languageOptions: { sourceType: "script", globals: globals.worker },
   },
-  { ignores: ["web/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["runtimes/**/*.js"],
+    languageOptions: { globals: globals.worker },
+  },
+  // This one is there to run a solution.
+  { files: ["runtimes/javascript/worker.js"], rules: { "no-eval": "off" } },
+  { ignores: ["web/**", "runtimes/**/*.js"], languageOptions: { globals: globals.node } },
   // Parts of these tests run inside the page.
   { files: ["tests/web/**"], languageOptions: { globals: globals.browser } },
   // Solutions for the judge are plain scripts, whose function it calls by name.

@@ -1,4 +1,5 @@
 // The first page's way to take all work out of the browser, and to bring it back.
+import { filedPractice, isAllStored } from "./practise/saved.js";
 import { button, fileButton } from "./shell/controls.js";
 import { fill, h } from "./shell/dom.js";
 import { messageOf } from "./shell/notices.js";
@@ -7,11 +8,14 @@ import { counted, grouped } from "./shell/text.js";
 import { importWorkFile, workFileText } from "./shell/work-file.js";
 
 /** @param {ReturnType<typeof importWorkFile>} counts */
-function importReport({ added, known, unstored }) {
+function importReport({ added, known, unstored, solutions, cases }) {
   return [
     `${counted(added, "entry", "entries")} added to Continue.`,
     known > 0 && `${grouped(known)} ${known === 1 ? "was" : "were"} there already.`,
     unstored > 0 && `The browser has no room for ${grouped(unstored)} more, so keep the file.`,
+    solutions + cases > 0 &&
+      `${counted(solutions, "solution")} and ${counted(cases, "case")} added to Practise.`,
+    !isAllStored() && "The browser has no room for all of the code, so keep the file.",
   ].flatMap((words) => words || []);
 }
 
@@ -30,7 +34,8 @@ export function backupCard(onImport) {
     }
   };
   function save() {
-    const count = recentEntries().length;
+    const { code, cases } = filedPractice();
+    const count = recentEntries().length + code.length + cases.length;
     if (count === 0) return "There is no work to export yet.";
     const href = URL.createObjectURL(new Blob([workFileText()], { type: "application/json" }));
     h("a", { href, download: "pounce-work.json" }).click();

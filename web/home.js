@@ -31,6 +31,11 @@ function gameCard(picture, history, { title, text, start }, links) {
       { class: "button", href: linkTo(`${history.work.name}/rules`, inHand) },
       "Learn the rules",
     ),
+    h(
+      "a",
+      { class: "button", href: linkTo(`${history.work.name}/practise`, inHand) },
+      "Practise coding it",
+    ),
   );
   const trial = history.hasWork ? "1" : "";
   const items = links.map((link) =>

@@ -5,6 +5,7 @@ import { showMazeRules } from "./maze/rules.js";
 import { showSolve } from "./maze/solve.js";
 import { showWatch } from "./maze/watch.js";
 import { mazeHistory } from "./maze/work.js";
+import { showPractise } from "./practise/view.js";
 import { loadArt } from "./shell/art.js";
 import { iconButton } from "./shell/controls.js";
 import { byId, fill } from "./shell/dom.js";
@@ -31,6 +32,7 @@ const games = [
       "snails/puzzles": { title: "Puzzles", show: showPuzzles },
       "snails/referee": { title: "Referee", show: showReferee },
       "snails/editor": { title: "Editor", show: showEditor },
+      "snails/practise": { title: "Practise", show: (visit) => showPractise("snails", visit) },
       "snails/rules": { title: "Rules", show: showRules },
     },
   },
@@ -42,6 +44,7 @@ const games = [
       "maze/solve": { title: "Solve", show: showSolve },
       "maze/watch": { title: "Watch", show: showWatch },
       "maze/play": { title: "Play", show: showMazePlay },
+      "maze/practise": { title: "Practise", show: (visit) => showPractise("maze", visit) },
       "maze/rules": { title: "Rules", show: showMazeRules },
     },
   },

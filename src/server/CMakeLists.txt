@@ -1,4 +1,5 @@
-pounce_add_part(server USES pounce_base pounce_api Boost::headers ZLIB::ZLIB Threads::Threads)
+pounce_add_part(server USES pounce_base pounce_api pounce_json
+  Boost::headers ZLIB::ZLIB Threads::Threads)
 # Boost.Beast is large and sees only a few lines of each request, so it is compiled apart and for
 # build speed.
 set_source_files_properties(http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)

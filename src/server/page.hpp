@@ -1,4 +1,4 @@
-// The files of web/, built into the program. No request ever reaches the file system.
+// The files of web/, built into the program.
 #pragma once
 
 #include <optional>
@@ -10,6 +10,8 @@ struct PageFile {
   std::string_view bytes;
   std::string_view mediaType;
 };
+
+std::string_view mediaTypeOf(std::string_view name);
 
 std::optional<PageFile> pageFileAt(std::string_view urlPath);
 

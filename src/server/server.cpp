@@ -18,24 +18,36 @@
 #include "server/job_stream.hpp"
 #include "server/limits.hpp"
 #include "server/page.hpp"
+#include "server/runtimes.hpp"
 
 namespace pounce::server {
 namespace {
 
 constexpr std::string_view apiPrefix = "/api/v1/";
+constexpr std::string_view runtimesPrefix = "/runtimes/";
 /// Enough that both queues can be full and quick requests are still answered.
 constexpr int connectionThreads = 2 * limits::admittedJobs + 8;
 
 Headers headersFor(std::string_view mediaType) {
   return {{"Content-Type", std::string(mediaType)},
           {"Content-Security-Policy",
-           "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+           "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:; "
+           "frame-src 'self'; style-src 'self'; img-src 'self'; "
            "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
            "frame-ancestors 'none'"},
           {"X-Content-Type-Options", "nosniff"},
           {"Cross-Origin-Resource-Policy", "same-origin"},
           {"Referrer-Policy", "same-origin"},
           {"Cache-Control", "no-cache"}};
+}
+
+Headers headersForFile(const PageFile& file, std::string_view urlPath) {
+  Headers headers = headersFor(file.mediaType);
+  // The frame in which solutions run states a policy of its own, which allows no request.
+  if (urlPath == "/practise/sandbox.html") {
+    headers["Content-Security-Policy"] = "frame-ancestors 'self'";
+  }
+  return headers;
 }
 
 void refuse(HttpExchange& exchange, const api::Error& error, Headers headers = {}) {
@@ -66,12 +78,19 @@ struct Server::State {
     }
   }
 
+  /// The files that are not built into the program.
+  std::optional<std::string> textAt(std::string_view path) const {
+    if (path == "/command.txt") return command;
+    if (!path.starts_with(runtimesPrefix)) return {};
+    return runtimeFile(runtimes, path.substr(runtimesPrefix.size()));
+  }
+
   /// The body is read only once all else is in order.
   void answer(const RequestHead& head, HttpExchange& exchange) {
     requireOwnSite(head.host, head.origin);
-    const std::optional<PageFile> file = head.path == "/command.txt"
-                                             ? PageFile{command, "text/plain; charset=utf-8"}
-                                             : pageFileAt(head.path);
+    const std::optional<std::string> made = textAt(head.path);
+    std::optional<PageFile> file = pageFileAt(head.path);
+    if (made) file = {*made, mediaTypeOf(head.path)};
     const std::string route =
         head.path.starts_with(apiPrefix) ? head.path.substr(apiPrefix.size()) : "";
     if (!file && !api::Service::hasRoute(route)) {
@@ -82,7 +101,7 @@ struct Server::State {
       return refuse(exchange, {api::Status::wrongMethod, head.path + " takes " + method},
                     {{"Allow", method}});
     }
-    if (file) return exchange.respond(200, headersFor(file->mediaType), file->bytes);
+    if (file) return exchange.respond(200, headersForFile(*file, head.path), file->bytes);
 
     const auto reply = service.answer(route, method == "POST" ? exchange.readBody() : "");
     if (const auto* job = std::get_if<api::Job>(&reply)) return answerJob(*job, exchange);
@@ -102,6 +121,7 @@ struct Server::State {
 
   Acceptor acceptor;
   std::string command;
+  std::filesystem::path runtimes = defaultRuntimesFolder();
   std::uint64_t jobMemory;
   JobQueue snailsJobs;
   JobQueue mazeJobs;

@@ -24,7 +24,7 @@ foreach(library fmt::fmt hwy::hwy nlohmann_json::nlohmann_json Iconv::Iconv Thre
   add_library(${library} INTERFACE IMPORTED)
 endforeach()
 
-foreach(folder json api input maze snails/engine snails/tables snails/solving snails/puzzles
+foreach(folder json api input maze snails/engine snails/tables snails/solving snails/puzzles problems
                snails/rules report/maze report/engine report/snails report/tables report/proof
                base parallel)
   add_subdirectory(../${folder} ${folder})
@@ -35,8 +35,6 @@ function(pounce_leave_out part pattern)
   list(FILTER sources EXCLUDE REGEX ${pattern})
   set_target_properties(pounce_${part} PROPERTIES SOURCES "${sources}")
 endfunction()
-pounce_leave_out(input "^graph")
-pounce_leave_out(maze "^graph")
 pounce_leave_out(report_maze "^(picture|graph)")
 pounce_leave_out(report_engine "^match")
 pounce_leave_out(report_proof "^proof")
@@ -50,12 +48,15 @@ endforeach()
 
 pounce_precompile_headers()
 
-pounce_add_program(pounce_wasm SOURCES main.cpp USES pounce_api)
-set_target_properties(pounce_wasm PROPERTIES OUTPUT_NAME pounce)
-target_link_options(pounce_wasm PRIVATE -O1 -fwasm-exceptions --no-entry
-  -sENVIRONMENT=worker -sMODULARIZE -sEXPORT_NAME=createPounce -sDYNAMIC_EXECUTION=0
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
-  -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,stringToNewUTF8,UTF8ToString -sEXPORTED_FUNCTIONS=_free)
+set(worker_options -O1 -fwasm-exceptions --no-entry -sENVIRONMENT=worker -sMODULARIZE
+  -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sEXPORTED_FUNCTIONS=_free)
 # conda-forge ships these two libraries compiled, and their usual variants take a minute more.
-target_link_options(pounce_wasm PRIVATE -nolibc -sSUPPORT_LONGJMP=0)
-target_link_libraries(pounce_wasm PRIVATE c-debug noexit dlmalloc)
+list(APPEND worker_options -nolibc -sSUPPORT_LONGJMP=0)
+set(worker_libraries c-debug noexit dlmalloc)
+
+pounce_add_program(pounce_wasm SOURCES main.cpp USES pounce_api ${worker_libraries})
+set_target_properties(pounce_wasm PROPERTIES OUTPUT_NAME pounce)
+target_link_options(pounce_wasm PRIVATE ${worker_options} -sEXPORT_NAME=createPounce
+  -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,stringToNewUTF8,UTF8ToString)
+
+add_subdirectory(judge)

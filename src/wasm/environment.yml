@@ -8,3 +8,5 @@ dependencies:
   - libhwy=1.4
   - nlohmann_json
   - xxhash
+  # For Python solutions in Practise.
+  - sortedcontainers

@@ -59,7 +59,10 @@ describe("the server", () => {
   it("sends its policy with pages and errors alike", async () => {
     for (const path of ["/", "/missing"]) {
       const { headers } = await server.send(path);
-      assert.match(headers["content-security-policy"], /^default-src 'none'; script-src 'self';/);
+      assert.match(
+        headers["content-security-policy"],
+        /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/,
+      );
     }
   });
 

@@ -48,7 +48,9 @@ export function useBrowser() {
     const context = await shared.browser.newContext({ ...usual, ...options });
     const page = await context.newPage();
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack));
+    // Playwright's own script for blocking service workers fails in the frame of Practise.
+    const isPlaywrights = ({ message }) => /'serviceWorker' property.*sandboxed/.test(message);
+    page.on("pageerror", (error) => isPlaywrights(error) || faults.push(error.stack));
     page.on("console", (line) => /Security Policy/.test(line.text()) && faults.push(line.text()));
     try {
       await page.goto(`${server.url}#/${link}`);

@@ -62,7 +62,7 @@ const game = {
 export const mazeHistory = new History({
   name: "maze",
   kinds: [maze, game],
-  passing: ["map", "seed", "turn", "hints", "winner"],
+  passing: ["language", "map", "seed", "turn", "hints", "winner"],
   viewsOwn: [],
   carried: (_, { fields }) => ({ map: fields.map, hints: fields.hints }),
 });

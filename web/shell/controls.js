@@ -139,12 +139,12 @@ export function openDialog(title, ...children) {
 /**
  * A button that has a file chosen, and the hidden field that it needs for that.
  * @param {string} label
- * @param {(text: string) => void} read
+ * @param {(text: string, name: string) => void} read
  */
 export function fileButton(label, read) {
   const chooser = h("input", { type: "file", hidden: true });
   chooser.addEventListener("change", async () => {
-    if (chooser.files?.[0]) read(await textOf(chooser.files[0]));
+    if (chooser.files?.[0]) read(await textOf(chooser.files[0]), chooser.files[0].name);
     chooser.value = "";
   });
   return [button(label, () => chooser.click(), { icon: "open" }), chooser];

@@ -1,5 +1,6 @@
 // All stored work as one file, to keep or to take to another browser. This is a stored format
 // (docs/browser.md).
+import { filedPractice, importPractice, isSoundPractice } from "../practise/saved.js";
 import { Problem } from "./notices.js";
 import { hasLinkAndTime, newEntry, recentEntries, store } from "./recent.js";
 import { askToPersist } from "./storage.js";
@@ -11,11 +12,11 @@ const version = 1;
 
 export function workFileText() {
   const entries = recentEntries().map(({ id, link, time }) => ({ id, link, time }));
-  return `${JSON.stringify({ format, version, entries }, undefined, 2)}\n`;
+  return `${JSON.stringify({ format, version, entries, ...filedPractice() }, undefined, 2)}\n`;
 }
 
-/** @type {(text: string) => FiledEntry[]} */
-function entriesIn(text) {
+/** @type {(text: string) => {entries: FiledEntry[]} & Parameters<typeof importPractice>[0]} */
+function workIn(text) {
   let file;
   try {
     file = JSON.parse(text);
@@ -33,7 +34,9 @@ function entriesIn(text) {
     !hasLinkAndTime(entry) || typeof entry.id !== "string" || !/^\w+$/.test(entry.id);
   const damaged = file.entries.findIndex(isDamaged);
   if (damaged >= 0) throw new Problem(`Entry ${damaged + 1} is damaged, so nothing was imported.`);
-  return file.entries;
+  if (!isSoundPractice(file))
+    throw new Problem("Its code or cases are damaged, so nothing was imported.");
+  return file;
 }
 
 /**
@@ -41,10 +44,12 @@ function entriesIn(text) {
  * @param {string} text
  */
 export function importWorkFile(text) {
-  const entries = entriesIn(text);
+  const work = workIn(text);
+  const { entries } = work;
   const stored = new Set(recentEntries().map(({ link }) => link));
   const fresh = entries.filter(({ link }) => !stored.has(link));
   const added = fresh.filter(({ id, link, time }) => store(newEntry(id, link, time))).length;
   askToPersist();
-  return { added, known: entries.length - fresh.length, unstored: fresh.length - added };
+  const counts = { added, known: entries.length - fresh.length, unstored: fresh.length - added };
+  return { ...counts, ...importPractice(work) };
 }

@@ -38,7 +38,7 @@ function requestArrow({ request, move }) {
  * @param {number} step
  * @returns {import("./board.js").Scene}
  */
-function sceneAt({ from, requests }, step) {
+export function sceneAt({ from, requests }, step) {
   if (step === 0) return { fen: from };
   const ruling = requests[step - 1];
   const played = requests.slice(0, step).findLast(({ move }) => move);

@@ -104,7 +104,20 @@ const puzzle = {
 export const snailsHistory = new History({
   name: "snails",
   kinds: [game, setup, list, puzzle],
-  passing: ["at", "case", "step", "flip", "engine", "paused", "sent", "latest", "seen", "grade"],
+  passing: [
+    "language",
+    "stage",
+    "at",
+    "case",
+    "step",
+    "flip",
+    "engine",
+    "paused",
+    "sent",
+    "latest",
+    "seen",
+    "grade",
+  ],
   viewsOwn: ["latest"],
   carried: (then, now) => ({
     engine: now.fields.engine,

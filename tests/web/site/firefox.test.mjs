@@ -6,11 +6,12 @@ import puppeteer from "puppeteer-core";
 import { longWork, Server } from "../../server/server.mjs";
 import { programOnPath } from "../browser.mjs";
 import { StaticHost } from "./host.mjs";
+import { sourceAt } from "./practise.mjs";
 
 const shows = (page, selector, text) =>
   page.waitForFunction(
     (where, what) => [...document.querySelectorAll(where)].some((e) => e.innerText.includes(what)),
-    { polling: 50 },
+    { polling: 50, timeout: 170_000 },
     selector,
     text,
   );
@@ -86,13 +87,37 @@ describe("Firefox", () => {
         assert.deepEqual(outcome, ["AbortError", "mouse"]);
       });
 
+      const submit = async (language, source, button) => {
+        await go("home");
+        await shows(page, "h1", "Two animal games");
+        const store = (key, text) => localStorage.setItem(key, text);
+        await page.evaluate(store, `pounce.code.v1.snails.${language}`, source);
+        await go(`snails/practise?language=${language}`);
+        await shows(page, ".go", button);
+        await page.$eval(button === "Run" ? ".go .button" : ".go .primary", (each) => each.click());
+      };
+
+      it("judges Python, and shrinks its failure", async () => {
+        await submit("python", sourceAt("examples/snails.py"), "Submit");
+        await shows(page, ".diagnosis", "own snail threatened");
+      });
+
       if (Host === StaticHost) {
+        it("runs TypeScript and C++, and outlives an endless loop", async () => {
+          await submit("typescript", "function playAnimalGame(): never { for (;;); }", "Run");
+          await shows(page, ".judged", "Time limit exceeded");
+          await submit("cpp", sourceAt("examples/models/snails.cpp"), "Run");
+          await shows(page, ".judged", "Passed");
+        });
+
         it("works offline", async () => {
           await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
           await host.stop();
           await page.goto("about:blank");
           await page.goto(`${host.url}#/v1/maze/solve?grid=M-C3-F&mouseJump=4`);
           await shows(page, ".headline", "The mouse wins");
+          await submit("javascript", sourceAt("tests/judge/solutions/snails.js"), "Run");
+          await shows(page, ".judged", "Passed");
         });
       }
     });

@@ -44,9 +44,9 @@ const startJob = (page, question) =>
 describe("the site", () => {
   const onPage = useBrowser();
 
-  it("comes to at most 1.5 MB compressed", () => {
+  it("comes to at most 1.5 MB compressed, without the runtimes that Practise fetches", () => {
     const sizes = readdirSync(site, { recursive: true })
-      .filter((name) => name.includes("."))
+      .filter((name) => name.includes(".") && !/^runtimes\/(?!index)/.test(name))
       .map((name) => gzipSync(readFileSync(join(site, name))).length);
     const total = sizes.reduce((sum, size) => sum + size);
     assert.ok(total <= 1_500_000, `${total} bytes`);

@@ -46,6 +46,9 @@ scope.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
   const file = address.slice(folder.length) || "index.html";
-  if (!address.startsWith(folder) || !Object.hasOwn(files, file)) return;
-  event.respondWith(caches.match(file, { cacheName }).then((kept) => kept ?? fetch(event.request)));
+  const isListed = Object.hasOwn(files, file);
+  if (!address.startsWith(folder) || !(isListed || file.startsWith("runtimes/editor."))) return;
+  // The page keeps the runtimes in a cache of its own, and imports the editor from there.
+  const found = caches.match(file, isListed ? { cacheName } : {});
+  event.respondWith(found.then((kept) => kept ?? fetch(event.request)));
 });
