@@ -46,8 +46,7 @@ constexpr double mouseStepsPerGroup = 6;
 /// and less again where the animals have more than a few moves.
 constexpr double catStepsPerGroup = 1;
 constexpr double fewMoves = 12;
-/// A larger table waits for several passes, since planes would need far less memory.
-constexpr double passesOfLargeTable = 4;
+/// A larger table waits for all the steps of a pass, since planes would need far less memory.
 constexpr double largestTableBytes = 4.0 * (1 << 30);
 /// Planes seldom finish in fewer steps than this for each cell of the forcer.
 constexpr double leastStepsPerPlane = 128;
@@ -136,7 +135,7 @@ std::uint64_t stepsForPlanes(const StartBounds& bounds, Animal forcer, int horiz
                                     : catStepsPerGroup * fewMoves / std::max(fewMoves, moves));
   if (bytes > modestBytes) {
     const double pass = stepsPerGroup + stepsPerGroupAndMove * moves;
-    steps = passesOfLargeTable * pass * size.groups;
+    steps = pass * size.groups;
   }
   return steps < size.rows * leastStepsPerPlane ? 0 : static_cast<std::uint64_t>(steps);
 }
@@ -168,7 +167,7 @@ std::optional<Window> planner::lastWindow(const Puzzle& puzzle, const State& sta
 }
 
 std::optional<Scope> planner::scopeOf(const StartBounds& bounds, Animal forcer, Subgame subgame) {
-  const Scope whole = bounds.scopeWithin(forcer, never);
+  Scope whole = bounds.scopeWithin(forcer, never);
   if (subgame == Subgame::whole) return whole;
   const int meal = bounds.earliestMeal(forcer);
   if (meal == never) return std::nullopt;
