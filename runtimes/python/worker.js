@@ -1,29 +1,16 @@
 // Python, by Pyodide. Starting it takes seconds, so one interpreter serves many runs.
+import "./surroundings.js";
 import { loadPyodide } from "pyodide";
 // @ts-expect-error: It has no types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lock from "pyodide/pyodide-lock.json";
 import harness from "../../src/judge/data/languages/python/harness.py";
 import loader from "../../src/judge/data/languages/python/pounce_loader.py";
-import { bytePrinter, mostMemory, serve, serveFilesToFetch } from "../harness.js";
+import { bytePrinter, serve, serveFilesToFetch } from "../harness.js";
 import driver from "./driver.py";
-
-/** Pyodide would grow to 4 GiB. When it may not, Python raises MemoryError. */
-function limitMemory() {
-  const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
-    if (this.buffer.byteLength + pages * 2 ** 16 > mostMemory) throw new RangeError("no memory");
-    return grow.call(this, pages);
-  };
-}
 
 serve(async () => {
   serveFilesToFetch();
-  limitMemory();
-  // Pyodide takes a worker in which this works for one that cannot load it.
-  Reflect.set(globalThis, "importScripts", () => {
-    throw new TypeError("A solution has no network.");
-  });
   const pyodide = await loadPyodide({
     createPyodideModule,
     indexURL: "file:///pyodide/",

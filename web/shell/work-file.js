@@ -12,7 +12,8 @@ const version = 1;
 
 export function workFileText() {
   const entries = recentEntries().map(({ id, link, time }) => ({ id, link, time }));
-  return `${JSON.stringify({ format, version, entries, ...filedPractice() }, undefined, 2)}\n`;
+  const practice = Object.entries(filedPractice()).filter(([, list]) => list.length > 0);
+  return `${JSON.stringify({ format, version, entries, ...Object.fromEntries(practice) }, undefined, 2)}\n`;
 }
 
 /** @type {(text: string) => {entries: FiledEntry[]} & Parameters<typeof importPractice>[0]} */
