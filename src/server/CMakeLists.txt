@@ -1,4 +1,4 @@
-pounce_add_part(server USES pounce_base pounce_api pounce_json
+pounce_add_part(server USES pounce_base pounce_api pounce_json pounce_process
   Boost::headers ZLIB::ZLIB Threads::Threads)
 # Boost.Beast is large and sees only a few lines of each request, so it is compiled apart and for
 # build speed.

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "json/json.hpp"
+#include "process/desktop.hpp"
 
 namespace pounce::server {
 namespace {
@@ -40,7 +41,7 @@ std::filesystem::path defaultRuntimesFolder() {
   if (chosen != nullptr && *chosen != '\0') return chosen;
   std::error_code ignored;
   const std::filesystem::path home =
-      std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
+      std::filesystem::canonical(process::ownProgram(), ignored).parent_path();
   const std::filesystem::path installed = home.parent_path() / "share/pounce/runtimes";
   return std::filesystem::exists(installed, ignored) ? installed : home / "site/runtimes";
 }
