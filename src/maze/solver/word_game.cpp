@@ -88,8 +88,8 @@ Race WordGame::runRace() const {
 
 bool WordGame::forces(Animal animal, int limit) {
   if (const std::optional<bool> settled = race_.forces(animal, limit)) return *settled;
-  if (animal == Animal::mouse && !mouseTurns_) mouseTurns_ = turnsToForce(animal, never);
-  const int turns = animal == Animal::mouse ? *mouseTurns_ : turnsToForce(animal, limit);
+  if (animal == Animal::mouse && mouseTurns_ == 0) mouseTurns_ = turnsToForce(animal, never);
+  const int turns = animal == Animal::mouse ? mouseTurns_ : turnsToForce(animal, limit);
   return turns != never && turns <= limit;
 }
 

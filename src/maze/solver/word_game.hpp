@@ -36,7 +36,7 @@ class WordGame {
   Cells sticky_ = 0;
   Cells food_ = 0;
   Race race_;
-  std::optional<int> mouseTurns_;
+  int mouseTurns_ = 0;  ///< 0 until it is asked for.
 };
 
 }  // namespace pounce::maze
