@@ -1,5 +1,6 @@
 """Calls a Python solution in Pyodide, by the functions of the command line's harness."""
 
+import ast
 import builtins
 import functools
 import gc
@@ -13,6 +14,8 @@ from typing import Any
 
 SOURCE = "/pounce-files/top/solution.py"
 MISSING = object()
+# These take every item of what they are given.
+EXHAUSTING = {"max", "min", "sum", "sorted", "list", "set", "tuple"}
 
 
 def unbounded_cache(function: Callable[..., Any], info: Callable[..., Any]) -> Any:
@@ -51,10 +54,23 @@ def use_caches_in_python() -> None:
     names["_lru_cache_wrapper"] = wrapper
 
 
+def with_lists_for_generators(tree: ast.Module) -> ast.Module:
+    """`max(f(x) for x in xs)` calls `f` through C, and `max([f(x) for x in xs])` does not."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(ast.Name(name), [ast.GeneratorExp() as items]) if name in EXHAUSTING:
+                node.args[0] = ast.copy_location(ast.ListComp(items.elt, items.generators), items)
+    return tree
+
+
 use_caches_in_python()
 sys.argv[1:] = ["", "0", "", SOURCE]
 harness: Any = importlib.import_module("harness")
 del sys.argv[1:]
+compile_tree = harness.pounce_loader.compile_forgivingly
+harness.pounce_loader.compile_forgivingly = lambda tree, *others: compile_tree(
+    with_lists_for_generators(tree), *others
+)
 os.makedirs(os.path.dirname(SOURCE))
 # The imports are made now, so that no run waits for them.
 harness.preloaded_names("")

@@ -146,6 +146,7 @@ describe("Practise", () => {
       const deep = "@cache\ndef down(n):\n    return n == 0 or any(down(k) for k in [n - 1])\n";
       await expectVerdicts(page, [
         [deep + inPython("return down(5000) and mouseJump != 3"), "Passed"],
+        [deep.replace("any", "max") + inPython("return down(5000) and mouseJump != 3"), "Passed"],
         [inPython("return grid["), "Compile error", /Go to line 2/],
         [inPython("print('so far')\n    return grid[9]"), "Crash", /so far[^]*Go to line 3/],
         [inPython("return [bytearray(10 ** 8) for _ in range(99)]"), "Memory limit exceeded"],
