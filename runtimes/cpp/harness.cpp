@@ -20,9 +20,7 @@ static void (*answerCall)(PounceCall*);
 /// What was printed before a crash must not be lost with it.
 __attribute__((constructor(101))) static void printAtOnce() { setvbuf(stdout, nullptr, _IONBF, 0); }
 
-void pounceSend(const char* message) {
-  pounceSay(message, strlen(message), false);
-}
+void pounceSend(const char* message) { pounceSay(message, strlen(message), false); }
 
 void pounceSendList(const char* const* items, int count) {
   pounceSend("list");
