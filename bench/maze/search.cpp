@@ -35,12 +35,13 @@ constexpr std::array earlierFinds{
     "open walled 366 catJump 40 stay 0 mouse 908 cat 4030 draw 1 line 1",
     "spiral side 96 seed 997 catJump 12 mouseJump 40 stay 0 mouse 7241 cat 6908 catFirst 1 limit "
     "20000 line 1",
-    "serpentine side 96 cleared 1 mouseJump 40 stay 0 mouse 3646 cat 9042 catFirst 1 line 1",
+    "serpentine side 96 cleared 1 mouseJump 40 stay 0 mouse 4017 cat 1178 line 1",
     "pillars seed 351 cleared 7 catJump 40 mouseJump 40 stay 0 mouse 1842 cat 2045 limit 5000 line "
     "1",
     "stairs seed 351 cleared 7 catJump 40 mouseJump 40 stay 0 sticky 1 mouse 3504 draw 1",
     "stairs seed 31 cleared 182 catJump 2 stay 0 mouse 1661 cat 62 limit 5000 draw 1 line 1",
     "braid seed 789 cleared 56 mouseJump 3 food 131 mouse 1681 cat 1815 catFirst 1 line 1",
+    "braid seed 77 cleared 5 catJump 12 mouseJump 2 stay 0 sticky 1 mouse 511 cat 993 line 1",
     "open catJump 40 stay 0 mouse 3946 catFirst 1 line 1",
 };
 
