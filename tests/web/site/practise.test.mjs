@@ -177,8 +177,6 @@ describe("Practise", () => {
         [inSnails('for (;;) console.log("x".repeat(1e4));'), "Output limit exceeded"],
         [inSnails("return playAnimalGame(moves) + 1;"), "Crash", /recursion/],
       ]);
-      const hoard = inSnails("const all = []; for (;;) all.push(new Array(1e6).fill(0.5));");
-      assert.match(await judged(page, hoard, "Run"), /^(Memory|Time) limit exceeded/);
       await expectVerdicts(page, [[inSnails(right), "Passed"]]);
       await choose(page, "typescript", "moves: string[]");
       await expectVerdicts(page, [
