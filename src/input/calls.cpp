@@ -49,7 +49,7 @@ bool isSignature(const SourceCode& code, Span use, const std::set<std::string_vi
   // Names alone are parameters after a type, and in prose or on a line of their own.
   if (before.is(Kind::word) && isTypeWord(before.text)) return true;
   const bool isOperand =
-      !(start == use.first || before.symbol == ':' || before.is(Kind::word)) ||
+      (start != use.first && before.symbol != ':' && !before.is(Kind::word)) ||
       isAmong(before.text, "if elif while assert return not and or print << !") ||
       identifiersIn(code[use.first].text).size() > 1;
   const bool hasBody = code[use.end].symbol == '{' && start == use.first;

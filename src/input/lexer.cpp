@@ -340,7 +340,7 @@ bool Lexer::readWord(Token& token) {
         (next.code == '=' && text.back() == '=') ||
         (next.code == ':' && (text.back() == ':' || cursor.peek(next.length).code == ':')) ||
         (next.code == '\'' && afterLetter && isAsciiLetter(cursor.peek(next.length).code) &&
-         !(dialect == Dialect::code && isAmong(text, "f r b u rf fr")));
+         (dialect != Dialect::code || !isAmong(text, "f r b u rf fr")));
     // Go's generated tests wrap the arguments of each row in `args{...}`.
     if (next.code == '{' && text == "args" && dialect != Dialect::code) {
       text.clear();
@@ -366,7 +366,8 @@ std::string Lexer::lineAhead(std::size_t most) {
 bool Lexer::skipGoType() {
   std::size_t length = 0;
   while (cursor.peek(length).code == '[' && cursor.peek(length + 1).code == ']') {
-    if ((length += 2) > 8) return false;
+    length += 2;
+    if (length > 8) return false;
   }
   if (length == 0 || !cursor.peek(length).isOneOf(U"si")) return false;
   const std::string_view name = cursor.peek(length).code == 's' ? "string" : "int";

@@ -94,8 +94,8 @@ Outline outlineOf(Lexer& lexer) {
   const bool hasCalls = !uses.calls.empty();
   outline.isPage = data.exampleLine != 0 && (showsExample || !hasCalls);
   // A call in a page's statement only shows how the function is used.
-  outline.isCode = hasCalls && !(outline.isPage &&
-                                 code[uses.calls.back().first].location.line < data.exampleLine);
+  outline.isCode = hasCalls && (!outline.isPage ||
+                                code[uses.calls.back().first].location.line >= data.exampleLine);
   outline.statementEnd = outline.isPage ? data.exampleLine - 1 : uses.signatureLine;
   return outline;
 }
