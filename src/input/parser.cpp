@@ -131,7 +131,8 @@ bool Parser::readLineEnd() {
     lineEnds_ = std::min(lineEnds_ + 1, 2);
     if (!state_.barePosition || hasMain()) return state_.endsWithLine;
     // Moves may follow a FEN, but whoever sends one through a pipe may be waiting for its answer.
-    afterLoneFen_ = tokens_.lexer.cursor.ready().empty() && !tokens_.hasLookedAhead();
+    afterLoneFen_ =
+        answersLoneFen_ && tokens_.lexer.cursor.ready().empty() && !tokens_.hasLookedAhead();
     return afterLoneFen_;
   }
   // An open bracket is reported after the case that it holds.

@@ -10,7 +10,8 @@ namespace pounce::input {
 
 class Parser {
  public:
-  Parser(Source source, Game game) : tokens_(std::move(source)), game_(game) {}
+  Parser(Source source, Game game)
+      : answersLoneFen_(source.awaitsEachFen), tokens_(std::move(source)), game_(game) {}
 
   /// The next case, which stays valid until the next call; null after the last.
   PartialCase* next();
@@ -57,6 +58,7 @@ class Parser {
     std::size_t labels = 0;
   };
 
+  bool answersLoneFen_;
   TokenStream tokens_;
   Game game_;
   PartialCase case_;

@@ -43,6 +43,8 @@ struct Source {
   std::function<std::size_t(char* buffer, std::size_t size)> read;
   /// Is told, once for each kind, of what is passed over or assumed and could change an answer.
   std::function<void(const std::string& text)> note{};
+  /// Its writer may wait for a FEN's answer, so the FEN does not wait for moves on later lines.
+  bool awaitsEachFen = false;
 
   static Source ofText(std::string text);
   /// "-" is standard input. Throws `InputError` if the file cannot be opened.

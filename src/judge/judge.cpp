@@ -88,7 +88,13 @@ class Judging {
     report_.warnings = runner_.submission.traits().warnings;
     const std::size_t failures = std::ranges::count_if(results_, &CaseResult::failed);
     if (failures == 0) return report_;
-    if (results_.size() >= suite_.core().size()) report_.failures = failures;
+    if (results_.size() >= suite_.core().size()) {
+      report_.failures = failures;
+    } else if (purpose_ == Purpose::grade) {
+      report_.warnings.push_back(fmt::format(
+          "After so many crashes or passed limits, the score counts {} as failed without a run.",
+          counted(suite_.core().size() - results_.size(), "case")));
+    }
     if (change && change->comesFromGlobals) {
       describeSharedState(*change);
     } else {

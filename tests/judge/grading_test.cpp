@@ -47,7 +47,7 @@ TEST(Grading, GoesOnPastATimeout) {
     CpuTime run(std::span<const TestCase> cases, const Limits& /*limits*/,
                 const Listener& listener) override {
       for (std::size_t i = 0; i < cases.size(); ++i) {
-        const bool slow = cases[i].name == "example-2";
+        const bool slow = isAlwaysSlow || cases[i].name == "example-2";
         const CaseResult right{.got = cases[i].expected};
         if (!listener(i, slow ? CaseResult{.status = Status::timeLimit} : right)) break;
       }
@@ -55,11 +55,20 @@ TEST(Grading, GoesOnPastATimeout) {
     }
     SubmissionTraits traits() const override { return {}; }
     std::string testFor(const TestCase& /*test*/) const override { return {}; }
+
+   public:
+    bool isAlwaysSlow = false;
   } submission;
   const Report report =
       judge(mazeProblem(), suiteOf(mazeProblem()), submission, roomyLimits, Purpose::grade);
   EXPECT_EQ(report.result.status, Status::timeLimit);
   EXPECT_EQ(report.score.points, 99);
+  EXPECT_THAT(report.warnings, ::testing::IsEmpty());
+
+  submission.isAlwaysSlow = true;
+  EXPECT_THAT(judge(mazeProblem(), suiteOf(mazeProblem()), submission, roomyLimits, Purpose::grade)
+                  .warnings,
+              ::testing::ElementsAre(::testing::HasSubstr("as failed without a run")));
 }
 
 TEST(Grading, GivesAConstantAnswerNextToNothing) {

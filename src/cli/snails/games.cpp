@@ -61,6 +61,7 @@ void forEachCase(const Arguments& arguments, WithoutFile withoutFile,
     if (inputIsLeftOver()) note("standard input was not read; to read it, give - as FILE");
     return;
   }
+  text->awaitsEachFen = withoutFile == WithoutFile::useFrom;
   input::SnailsReader reader(std::move(*text));
   for (bool noted = false; std::optional<input::SnailsCase> next = reader.next();) {
     if (from && next->from && next->from != from && !std::exchange(noted, true)) {

@@ -123,8 +123,9 @@ Json verificationJson(const Verification& table) {
 std::string verificationText(const Verification& table) {
   const std::string name = table.material.name();
   if (!table.damage.empty()) return fmt::format("{:<11} FAILED: {}", name, table.damage);
-  return fmt::format("{:<11} ok: all checksums, and {} against their moves", name,
-                     counted(table.checked, table.resultsOnly ? "result" : "value"));
+  return fmt::format("{:<11} ok: all checksums, and {} against their moves{}", name,
+                     counted(table.checked, table.resultsOnly ? "result" : "value"),
+                     table.resultsOnly ? ", which cannot show that each win ends" : "");
 }
 
 }  // namespace pounce::report

@@ -55,6 +55,7 @@ TEST(GivenGames, ComeThroughAPipeHoweverLate) {
   };
   const std::string analyse = "pounce snails analyse --depth 1 --json";
   EXPECT_EQ(fenOf("(sleep 0.5; echo '" + afterCheck + "') | " + analyse), afterCheck);
+  EXPECT_EQ(fenOf("(echo '" + beforeCheck + "'; sleep 0.5; echo c6c7) | " + analyse), afterCheck);
   EXPECT_EQ(fenOf("(sleep 0.5; echo c6c7) | pounce snails tables probe --json --dir '" +
                   tables.path().string() + "' --from '" + beforeCheck + "'"),
             afterCheck);

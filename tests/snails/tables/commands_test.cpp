@@ -33,6 +33,14 @@ TEST_F(TableCommands, ProbeBuildsWhatIsMissing) {
   EXPECT_THAT(fileNamesIn(folder.path()), ::testing::ElementsAre("SCvS.ptb", "SvS.ptb"));
 }
 
+TEST_F(TableCommands, ProbeSaysWhenTheGameMayBeDrawnFirst) {
+  const auto noteAt = [&](const std::string& plies) {
+    return run({"probe"}, "7/7/3s3/7/7/7/CS2C2 w - - " + plies + " 1\n").err;
+  };
+  EXPECT_THAT(noteAt("192"), ::testing::HasSubstr("200-ply rule"));
+  EXPECT_THAT(noteAt("191"), ::testing::Not(::testing::HasSubstr("200-ply rule")));
+}
+
 TEST_F(TableCommands, ProbeGivesEveryMovesVerdict) {
   const nlohmann::json answer = nlohmann::json::parse(run({"probe", "--json"}, mateInOne).out);
   EXPECT_EQ(answer["moves"].size(), Position::fromFen("s3C2/S6/7/7/7/7/7 w").legalMoves().size());

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "base/text.hpp"
 #include "cli/options.hpp"
@@ -20,6 +21,21 @@ std::string renderProbe(const snails::Position& position, const snails::tables::
   return report::probeText(result);
 }
 
+/// What a player of this game would be misled by, since a table knows no history.
+std::string_view limitOf(const snails::Game& game, const snails::Verdict& verdict) {
+  if (verdict.result == snails::Result::draw) return {};
+  if (!verdict.plies) {
+    return "a result table's best moves keep the result, but may go round in circles; \"snails "
+           "analyse\" makes progress";
+  }
+  const bool mayBeTooLate =
+      game.position().pliesSinceCapture() + *verdict.plies > snails::Game::quietPlyLimit;
+  if (*verdict.plies == 0 || (!mayBeTooLate && game.outcome() == snails::Outcome::ongoing))
+    return {};
+  return "a table ignores repetition and the 200-ply rule, which may draw this game; \"snails "
+         "analyse\" counts them";
+}
+
 ExitCode runTablesProbe(const Arguments& arguments) {
   const Format format = formatOf(arguments);
   const Budget budget = budgetOf(arguments);
@@ -27,10 +43,13 @@ ExitCode runTablesProbe(const Arguments& arguments) {
 
   std::uint64_t uncovered = 0;
   std::string first;
+  std::set<std::string_view> stated{""};
   forEachGame(arguments, WithoutFile::useFrom, [&](const snails::Game& game) {
     const snails::Position& position = game.position();
     const snails::tables::ProbeResult result = prober.probe(position, budget);
     printLine(renderProbe(position, result, format));
+    const std::string_view limit = result.verdict ? limitOf(game, *result.verdict) : "";
+    if (stated.insert(limit).second) note(fmt::format("{}: {}", position.fen(), limit));
     if (!result.verdict && uncovered++ == 0) first = position.fen() + ": " + result.reason;
   });
   if (uncovered == 0) return ExitCode::answered;
