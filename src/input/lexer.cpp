@@ -420,7 +420,7 @@ bool Lexer::startsAnnotation(char32_t mark) {
   if (depth_ > 0 || (dialect != Dialect::moves && dialect != Dialect::pgn)) return false;
   if (dialect == Dialect::pgn || (afterMove_ && mark == '{'))
     return !atLineStart_ || !lineAhead().empty();
-  if (!atLineStart_ && !afterMove_ && !(afterNumber_ && mark == '{')) return false;
+  if (!atLineStart_ && !afterMove_ && (!afterNumber_ || mark != '{')) return false;
   const std::string line = lineAhead();
   const std::vector<std::string_view> words = splitAt(line, " \t,;");
   return !words.empty() && (isAsciiLetter(words[0][0]) || (words[0][0] & 0x80) != 0) &&

@@ -15,9 +15,9 @@ TEST(Graphs, AreTheSameInEveryForm) {
       const char* text : {
           "```json\n[[1,3],[0],[3],[0,2]]\n```",
           "> **Input:** `graph = [[1,3],[0],[3],[0,2]]`\n>\n> **Output:** 1",
-          "913. Cat and Mouse\n\ngraph[a] is a list of all nodes b.\n\nExample 1:\n\nInput: graph "
-          "= "
-          "[[1,3],[0],[3],[0,2]]\nOutput: 1\n\nConstraints:\n\n3 <= graph.length <= 50\n",
+          ("913. Cat and Mouse\n\ngraph[a] is a list of all nodes b.\n\nExample 1:\n\n"
+           "Input: graph = [[1,3],[0],[3],[0,2]]\nOutput: 1\n\n"
+           "Constraints:\n\n3 <= graph.length <= 50\n"),
           "graph =\n[[1,3],[0],[3],[0,2]]\nOutput\n1\nExpected\n1",
           "My graph\n[[1,3],[0],[3],[0,2],]",
           "int[][] graph = {{1, 3}, {0}, {3}, {0, 2}};",

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "input/reading.hpp"
@@ -55,11 +56,13 @@ TEST(Mazes, PlainLinesOfABatchAreReadAsTheGrammarReadsThem) {
   for (const std::string line :
        {"{\"grid\":[\"#*F\",\"MC.\"],\"catJump\":1,\"mouseJump\":12}\n",
         "{\"grid\": [\"#*F\", \"MC.\"], \"catJump\": 1, \"mouseJump\": 12}\r\n"}) {
-    EXPECT_EQ(mazesIn(line + line + line), "#*F/MC. 1 12 | #*F/MC. 1 12 | #*F/MC. 1 12");
+    EXPECT_EQ(mazesIn(fmt::format("{0}{0}{0}", line)),
+              "#*F/MC. 1 12 | #*F/MC. 1 12 | #*F/MC. 1 12");
     for (std::size_t at = 0; at < line.size(); ++at) {
       for (const char* const other : {"", "M", ".", "0", "-", " ", "\"", "\n", "9999"}) {
         const std::string changed = std::string(line).replace(at, 1, other);
-        EXPECT_THAT(mazesIn(line + changed + line + line), StartsWith("#*F/MC. 1 12 | "))
+        EXPECT_THAT(mazesIn(fmt::format("{0}{1}{0}{0}", line, changed)),
+                    StartsWith("#*F/MC. 1 12 | "))
             << changed;
       }
     }

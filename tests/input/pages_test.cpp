@@ -1,4 +1,5 @@
 // A problem's page pasted whole, and the rows of a table of tests.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "input/reading.hpp"
@@ -39,8 +40,12 @@ TEST(Pages, GiveTheirExamplesWhereverTheSignatureStands) {
            "char** playAnimalGame(char** moves, int movesSize, int* returnSize) {\n}",
        }) {
     const std::string title = "Animal game\n\nmoves: the requests, in order\n";
-    EXPECT_EQ(gamesIn(title + signature + twoExamples), "[0 0 3 0] | [0 6 2 6]") << signature;
-    EXPECT_EQ(gamesIn(title + twoExamples + signature), "[0 0 3 0] | [0 6 2 6]") << signature;
+    EXPECT_EQ(gamesIn(fmt::format("{}{}{}", title, signature, twoExamples)),
+              "[0 0 3 0] | [0 6 2 6]")
+        << signature;
+    EXPECT_EQ(gamesIn(fmt::format("{}{}{}", title, twoExamples, signature)),
+              "[0 0 3 0] | [0 6 2 6]")
+        << signature;
   }
   for (const std::string use : {"Write playAnimalGame(moves).", "playAnimalGame(moves)",
                                 R"(So playAnimalGame(["0 0 1 0"]) gives ["OK"].)"}) {
@@ -74,14 +79,14 @@ TEST(TableRows, OfGoAreRead) {
            R"({name: "a", args: args{[]string{"M.F", "..C"}, 1, 2}, want: true},)",
            R"({name: "a", args: args{grid: []string{"M.F", "..C"}, mouseJump: 2, catJump: 1}},)",
        }) {
-    const Reading reading = readMazes(row + "\n\t\t" + row);
+    const Reading reading = readMazes(fmt::format("{0}\n\t\t{0}", row));
     EXPECT_EQ(reading.cases, "M.F/..C 1 2 | M.F/..C 1 2") << row;
     EXPECT_EQ(reading.notes, "") << row;
   }
   for (const std::string row : {R"({[]string{"0 0 3 0"}, []string{"OK"}},)",
                                 R"({"cat", []string{"0 0 3 0"}, []string{"OK"}},)",
                                 R"({moves: []string{"0 0 3 0"}, want: []string{"OK"}},)"}) {
-    EXPECT_EQ(gamesIn(row + "\n\t\t" + row), "[0 0 3 0] | [0 0 3 0]") << row;
+    EXPECT_EQ(gamesIn(fmt::format("{0}\n\t\t{0}", row)), "[0 0 3 0] | [0 0 3 0]") << row;
   }
 }
 

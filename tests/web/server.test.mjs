@@ -78,7 +78,7 @@ describe("the page with a server", { skip: !hasServer }, () => {
       const release = await holdBack(page, "maze/line");
       await enter(page, "Mouse jump", "1");
       await headlineSays(page, "Solving…");
-      assert.equal(await page.locator(".question").textContent(), "");
+      assert.equal(await page.locator(".question").first().textContent(), "");
       release();
       await headlineSays(page, "The cat wins");
 
