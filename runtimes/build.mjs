@@ -1,4 +1,4 @@
-// Writes the files that Practise fetches, with their index. docs/practise.md describes them.
+// Writes the files that Practise fetches, with their index. See docs/internals/page.md.
 //
 //     node runtimes/build.mjs JUDGE_FOLDER SORTEDCONTAINERS_FOLDER OUT_FOLDER
 import { createHash } from "node:crypto";

@@ -1,4 +1,4 @@
-// Measures result tables: docs/results.md gives the figures.
+// Measures result tables: docs/performance.md gives the figures.
 #include <mutex>
 
 #include "pounce/engine.hpp"

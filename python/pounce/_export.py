@@ -1,4 +1,4 @@
-"""Games and puzzles as PGN, and as links in the format of docs/browser.md."""
+"""Games and puzzles as PGN, and as links in the format of docs/internals/page.md."""
 
 import dataclasses
 import re

@@ -1,4 +1,4 @@
-// Makes and improves the list of placements for the proof; docs/proof.md gives the method.
+// Makes and improves the list of placements for the proof. See docs/internals/retrograde.md.
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// Code and cases, as the browser keeps them. This is a stored format (docs/practise.md).
+// Code and cases, as the browser keeps them. This is a stored format (docs/internals/page.md).
 //
 // Code is never replaced without being put among its earlier versions first, unless by typing.
 import { askToPersist, lasting } from "../shell/storage.js";

@@ -1,5 +1,5 @@
 // Text that was typed into a box and not yet taken from it. This is a stored format
-// (docs/browser.md).
+// (docs/internals/page.md).
 import { perTab } from "./storage.js";
 
 const key = "pounce.drafts.v1";

@@ -1,7 +1,7 @@
 // The page's whole state is its address: #/v1/snails/play?moves=a1a4.a7a5
 //
-// People keep links, so this is a stored format (docs/browser.md). A change of meaning needs a
-// new version, and every older version must still open.
+// People keep links, so this is a stored format (docs/internals/page.md). A change of meaning
+// needs a new version, and every older version must still open.
 import { Problem } from "./notices.js";
 
 /** @typedef {Record<string, string | undefined>} Fields */

@@ -1,4 +1,4 @@
-// The entries of Continue, kept in the browser. This is a stored format (docs/browser.md).
+// The entries of Continue, kept in the browser. This is a stored format (docs/internals/page.md).
 //
 // A piece of work has an id, and one entry for each version of it that is kept. Every version has
 // a key of its own, so a tab never writes over another's work.

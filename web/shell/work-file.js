@@ -1,5 +1,5 @@
 // All stored work as one file, to keep or to take to another browser. This is a stored format
-// (docs/browser.md).
+// (docs/internals/page.md).
 import { filedPractice, importPractice, isSoundPractice } from "../practise/saved.js";
 import { Problem } from "./notices.js";
 import { hasLinkAndTime, newEntry, recentEntries, store } from "./recent.js";

@@ -1,4 +1,4 @@
-// Armies, their mirror images and their column numbers, as docs/proof-format.md defines them.
+// Armies, their mirror images and their column numbers. See docs/internals/proof-format.md.
 #pragma once
 
 #include <array>

@@ -1,4 +1,5 @@
-// Reads a proof from its specification, docs/proof-format.md. Damage throws `DamagedFileError`.
+// Reads a proof from its specification, docs/internals/proof-format.md.
+// Damage throws `DamagedFileError`.
 #pragma once
 
 #include <atomic>

@@ -1,4 +1,4 @@
-// Endings in which just one move wins or saves the game; docs/puzzles.md describes them.
+// Endings in which just one move wins or saves the game; docs/browser.md describes them.
 import { status } from "../../shell/api.js";
 import { animal } from "../../shell/art.js";
 import { button, card, segmented, setUsable } from "../../shell/controls.js";

@@ -1,5 +1,5 @@
 // One phase on disk: its rows, their words in compressed chunks, and a directory.
-// docs/proof-format.md is the specification.
+// docs/internals/proof-format.md is the specification.
 #pragma once
 
 #include <span>

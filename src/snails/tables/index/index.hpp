@@ -1,5 +1,5 @@
 // Numbers the tiles of an ending: a matrix of Red's placements, up to symmetry, by all of Blue's.
-// docs/table-format.md defines the numbering, which stored files depend on.
+// docs/internals/table-format.md defines the numbering, which stored files depend on.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// Some lines of a slab, as bytes that compress well. docs/result-format.md is the specification.
+// Some lines of a slab, as bytes that compress well. See docs/internals/result-format.md.
 #pragma once
 
 #include <span>

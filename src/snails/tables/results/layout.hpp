@@ -1,5 +1,6 @@
-// What the reader and the writer of a result file agree on. docs/result-format.md is the
-// specification. A file holds one of the kernel's phases, so in its `Material` Red is the defender.
+// What the reader and the writer of a result file agree on. See
+// docs/internals/result-format.md.
+// A file holds one of the kernel's phases, so in its `Material` Red is the defender.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,5 @@
 // The bytes of a table file: a header, a directory of blocks, and the blocks.
-// docs/table-format.md is the specification.
+// docs/internals/table-format.md is the specification.
 #pragma once
 
 #include <cstdint>
