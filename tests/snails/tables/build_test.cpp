@@ -113,7 +113,7 @@ TEST_F(Building, WaitsForAnotherBuildOfTheSameTable) {
 }
 
 TEST_F(Building, StopsOnRequest) {
-  const std::stop_source stop;
+  std::stop_source stop;
   const auto stopAtTwoCats = [&](const Progress& progress) {
     if (progress.stage.starts_with("Building SCCvS") && progress.done == 3) stop.request_stop();
   };

@@ -59,7 +59,7 @@ TEST(Sampler, DrawsEveryLegalPositionEquallyOften) {
 }
 
 TEST(Sampler, ACallThatIsStoppedUsesUpNoPosition) {
-  const std::stop_source stop;
+  std::stop_source stop;
   stop.request_stop();
   TableSampler stopped("SCvS", 3, builtFolder());
   EXPECT_THROW(stopped.next({.stop = stop.get_token()}), Cancelled);
