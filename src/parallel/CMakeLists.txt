@@ -1,4 +1,4 @@
-if(POUNCE_SANITIZE_THREADS OR EMSCRIPTEN)
+if(POUNCE_PLAIN_THREADS OR POUNCE_SANITIZE_THREADS OR EMSCRIPTEN)
   pounce_add_part(parallel EXCEPT tbb_arena.cpp USES pounce_base Threads::Threads)
 else()
   pounce_add_part(parallel EXCEPT plain_arena.cpp USES pounce_base TBB::tbb)

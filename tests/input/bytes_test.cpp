@@ -98,10 +98,11 @@ TEST(Limits, AnEndlessCaseIsRefused) {
 
 TEST(Streams, ACaseIsReturnedBeforeAnythingMoreIsRead) {
   const auto once = [](const std::string& text) {
-    return input::Source{"", [text, given = false](char* buffer, std::size_t size) mutable {
-                           EXPECT_FALSE(given) << text;
-                           return std::exchange(given, true) ? 0 : text.copy(buffer, size);
-                         }};
+    const auto read = [text, given = false](char* buffer, std::size_t size) mutable {
+      EXPECT_FALSE(given) << text;
+      return std::exchange(given, true) ? 0 : text.copy(buffer, size);
+    };
+    return input::Source{.name = "", .read = read, .awaitsEachFen = true};
   };
   for (const char* text : {"{\"grid\":[\"MCF\"]}\n", "[\"MCF\"]\r\n1\r\n2\r\n", "[MCF] 1 2\n"}) {
     EXPECT_TRUE(input::MazeReader(once(text)).next());

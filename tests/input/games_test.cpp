@@ -221,11 +221,12 @@ TEST(Positions, AreFollowedByTheirMovesInEveryForm) {
 TEST(Positions, ThatWereAnsweredInAPipeTakeNoMovesAfterwards) {
   for (const char* moves : {"g1g2\n", "[g1g2]\n"}) {
     std::vector<std::string> pieces{"", moves, "s6/7/7/7/7/7/S5C w\n"};
-    input::SnailsReader reader({"", [&](char* buffer, std::size_t size) {
-                                  const std::size_t count = pieces.back().copy(buffer, size);
-                                  pieces.pop_back();
-                                  return count;
-                                }});
+    const auto read = [&](char* buffer, std::size_t size) {
+      const std::size_t count = pieces.back().copy(buffer, size);
+      pieces.pop_back();
+      return count;
+    };
+    input::SnailsReader reader({.name = "", .read = read, .awaitsEachFen = true});
     EXPECT_TRUE(reader.next());
     EXPECT_THROW(reader.next(), InputError) << moves;
   }
