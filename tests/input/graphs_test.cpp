@@ -23,8 +23,8 @@ TEST(Graphs, AreTheSameInEveryForm) {
           "int[][] graph = {{1, 3}, {0}, {3}, {0, 2}};",
           "vector<vector<int>> g = {{1, 3}, {0}, {3}, {0, 2}};\ncout << s.catMouseGame(g);",
           "catMouseGame([][]int{{1, 3}, {0}, {3}, {0, 2}})",
-          "assert_eq!(Solution::cat_mouse_game(vec![vec![1, 3], vec![0], vec![3], vec![0, 2]]), "
-          "1);",
+          ("assert_eq!(Solution::cat_mouse_game(vec![vec![1, 3], vec![0], vec![3], vec![0, 2]]), "
+           "1);"),
           "catMouseGame(arrayOf(intArrayOf(1, 3), intArrayOf(0), intArrayOf(3), intArrayOf(0, 2)))",
           "s.CatMouseGame(new int[][] { new int[] {1, 3}, new[] {0}, new[] {3}, new[] {0, 2} });",
           "0 1\n3 0\n2 3",

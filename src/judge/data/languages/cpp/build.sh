@@ -7,6 +7,9 @@ namespace=$(awk -v "wanted=$POUNCE_FUNCTION" -f namespace.awk "$@")
 . ./helpers.sh
 # So that the messages can be searched.
 export LC_ALL=C
+# Solutions include <bits/stdc++.h>, which libc++ lacks, so the site's list of headers stands in.
+mkdir -p pounce-headers/bits
+grep '^#include <[a-z_]*>' site.hpp >pounce-headers/bits/stdc++.h
 
 # compile_helper FILE COMMAND...: it gets what the site supplies only if it cannot do without.
 compile_helper() {
@@ -24,7 +27,7 @@ compile() {
   can_sanitize "$compiler" || flags=
   # shellcheck disable=SC2086  # The flags are several words.
   set -- "$compiler" -O1 -g1 -w -Wno-narrowing -pthread -D_GLIBCXX_ASSERTIONS $flags @folders \
-    "-std=gnu++$standard" "$@"
+    -idirafter pounce-headers "-std=gnu++$standard" "$@"
   if "$@" "-DPOUNCE_GAME_$POUNCE_GAME" "-DPOUNCE_FUNCTION=$POUNCE_FUNCTION" \
     ${namespace:+"-DPOUNCE_NAMESPACE=$namespace"} -c main.cpp 2>last-errors &&
     link_program "$@" 2>last-errors; then
