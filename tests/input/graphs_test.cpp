@@ -34,10 +34,10 @@ TEST(Graphs, AreTheSameInEveryForm) {
           R"({"graph": {"name": "x"}, "nodes": [{"id": 3}, {"id": 1}, {"id": 2}, {"id": 0, "a": [1]}],
                "links": [{"target": 0, "source": 1}, {"source": 0, "target": 3, "key": 0},
                          {"source": 2, "target": 3}], "directed": false})",
-          "{'directed': False, 'multigraph': False, 'graph': {}, 'nodes': [{'id': '0'}, {'id': "
-          "'1'}, "
-          "{'id': '2'}, {'id': '3'}], 'edges': [{'source': '0', 'target': '1'}, "
-          "{'source': '0', 'target': '3'}, {'source': '2', 'target': '3'}]}",
+          ("{'directed': False, 'multigraph': False, 'graph': {}, 'nodes': [{'id': '0'}, {'id': "
+           "'1'}, "
+           "{'id': '2'}, {'id': '3'}], 'edges': [{'source': '0', 'target': '1'}, "
+           "{'source': '0', 'target': '3'}, {'source': '2', 'target': '3'}]}"),
       }) {
     EXPECT_EQ(graphsIn(text), path) << text;
   }
