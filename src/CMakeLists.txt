@@ -1,5 +1,5 @@
 # The library: what the headers under include/pounce declare.
-set(library_folders base parallel snails/rules snails/perft snails/tables snails/solving
+set(library_folders base parallel snails/rules snails/perft snails/retrograde snails/tables snails/proof
                     snails/engine maze problems)
 foreach(folder IN LISTS library_folders)
   add_subdirectory(${folder})

@@ -15,7 +15,7 @@ namespace {
 
 using namespace pounce;
 using namespace pounce::bench;
-using snails::tables::Material;
+using snails::Material;
 
 constexpr std::string_view usage = "usage: tables_bench [--peer RTBGEN_COMMAND] [--pieces 5|6]";
 
@@ -52,7 +52,7 @@ std::map<std::string, std::uint64_t> recordedChecksums() {
 
 /// Builds the tables of up to so many pieces that the folder lacks.
 void measureSet(int pieces, const std::filesystem::path& folder, std::optional<double> peerRate) {
-  std::vector<Material> endings = snails::tables::endingsUpTo(pieces);
+  std::vector<Material> endings = snails::endingsUpTo(pieces);
   std::erase_if(endings, [&](Material ending) { return hasTable(folder, ending); });
   const Timing timing =
       timeCommand({{POUNCE_PROGRAM, "snails", "tables", "build", "--pieces", std::to_string(pieces),

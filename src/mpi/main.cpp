@@ -52,9 +52,9 @@ class Job {
     if (!options.resultsOnly) {
       throw InputError("pounce-mpi builds only result tables; add --results-only");
     }
-    std::vector<snails::tables::Material> endings;
+    std::vector<snails::Material> endings;
     for (const std::string& name : cli::endingsToBuild(arguments)) {
-      endings.push_back(snails::tables::Material::parse(name));
+      endings.push_back(snails::Material::parse(name));
     }
     shareMachine(options.budget, team_.ranksOnThisMachine());
     options.budget.onProgress = team_.leads() ? logProgress() : nullptr;

@@ -4,14 +4,14 @@
 
 #include <deque>
 
-#include "snails/tables/kernel/team.hpp"
+#include "snails/retrograde/team.hpp"
 
 namespace pounce::mpi {
 
 /// All ranks of the job. MPI runs for as long as this lives, and any fault of its ends the job.
-class MpiTeam : public snails::kernel::Team {
+class MpiTeam : public snails::retrograde::Team {
  public:
-  using Message = snails::kernel::Message;
+  using Message = snails::retrograde::Message;
 
   MpiTeam(int& argc, char**& argv);
   MpiTeam(const MpiTeam&) = delete;

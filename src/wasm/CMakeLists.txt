@@ -24,7 +24,7 @@ foreach(library fmt::fmt hwy::hwy nlohmann_json::nlohmann_json Iconv::Iconv Thre
   add_library(${library} INTERFACE IMPORTED)
 endforeach()
 
-foreach(folder json api input maze snails/engine snails/tables snails/solving snails/puzzles problems
+foreach(folder json api input maze snails/engine snails/retrograde snails/tables snails/proof snails/puzzles problems
                snails/rules report/maze report/engine report/snails report/tables report/proof
                base parallel)
   add_subdirectory(../${folder} ${folder})
@@ -42,7 +42,7 @@ pounce_leave_out(report_tables "^statistics")
 
 # These do little work, so they are compiled for size, which overrules their wishes to unroll.
 foreach(part api input report_maze report_engine report_snails report_tables report_proof
-             snails_solving)
+             snails_proof)
   target_compile_options(pounce_${part} PRIVATE -Oz -Wno-pass-failed)
 endforeach()
 

@@ -9,7 +9,7 @@
 #include "api/limits.hpp"
 #include "pounce/errors.hpp"
 #include "pounce/tables.hpp"
-#include "snails/solving/fixtures.hpp"
+#include "snails/proof/fixtures.hpp"
 #include "support/files.hpp"
 
 namespace pounce::api {
@@ -133,7 +133,7 @@ TEST(ApiWithProof, PlaysPerfectlyOrRefuses) {
   };
   EXPECT_EQ(lastLevel(), "master");
   EXPECT_NE(move().find("pounce snails proof build"), std::string::npos);
-  snails::solving::buildSmall(folder.path());
+  snails::proof::buildSmall(folder.path());
   EXPECT_EQ(lastLevel(), "master") << "the proof is of another start";
   EXPECT_NE(std::get<Job>(service.answer("snails/move", R"({"level":"perfect"})"))
                 .run({}, {})

@@ -1,3 +1,3 @@
 pounce_add_part(placements EXCEPT main.cpp USES
-  pounce_base pounce_parallel pounce_snails_rules pounce_snails_tables pounce_snails_solving)
+  pounce_base pounce_parallel pounce_snails_rules pounce_snails_tables pounce_snails_proof)
 pounce_add_program(improve_placements SOURCES main.cpp USES pounce_placements)

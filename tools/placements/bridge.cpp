@@ -9,7 +9,7 @@
 
 #include "placements/tactics.hpp"
 
-namespace pounce::snails::solving {
+namespace pounce::snails::proof {
 namespace {
 
 constexpr float hopeless = 1e9F;
@@ -177,4 +177,4 @@ Bridge findBridge(const SafeSet& set, const Position& start, std::size_t effort,
   return bridge;
 }
 
-}  // namespace pounce::snails::solving
+}  // namespace pounce::snails::proof

@@ -3,7 +3,7 @@
 
 #include "placements/safe_set.hpp"
 
-namespace pounce::snails::solving {
+namespace pounce::snails::proof {
 
 struct Bridge {
   /// With the attacker to move, none of them covered. They and the set are safe together, so a list
@@ -17,4 +17,4 @@ struct Bridge {
 Bridge findBridge(const SafeSet& set, const Position& start, std::size_t effort,
                   const ThreadPool& pool);
 
-}  // namespace pounce::snails::solving
+}  // namespace pounce::snails::proof

@@ -9,10 +9,10 @@
 #include "placements/bridge.hpp"
 #include "placements/merits.hpp"
 #include "pounce/errors.hpp"
-#include "snails/solving/proof/build.hpp"
-#include "snails/solving/proof/manifest.hpp"
+#include "snails/proof/build.hpp"
+#include "snails/proof/manifest.hpp"
 
-namespace pounce::snails::solving {
+namespace pounce::snails::proof {
 namespace {
 
 constexpr std::string_view usage =
@@ -128,17 +128,17 @@ void improve(PlacementList list, const std::string& out, int rounds, const Posit
 }
 
 }  // namespace
-}  // namespace pounce::snails::solving
+}  // namespace pounce::snails::proof
 
 int main(int argc, char** argv) try {
   using namespace pounce::snails;
   const std::vector<std::string> words(argv + 1, argv + argc);
   const int rounds = words.size() == 3 || words.size() == 4 ? std::stoi(words[2]) : 0;
-  if (rounds < 1) throw pounce::InputError(std::string(solving::usage));
+  if (rounds < 1) throw pounce::InputError(std::string(proof::usage));
   const Position start = words.size() == 4 ? Position::fromFen(words[3]) : Position::start();
   pounce::checkCanSave(words[1]);
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
-  solving::improve(solving::listNamed(words[0], start), words[1], rounds, start);
+  proof::improve(proof::listNamed(words[0], start), words[1], rounds, start);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "improve_placements: %s\n", error.what());
   return dynamic_cast<const std::invalid_argument*>(&error) != nullptr ? 2 : 3;

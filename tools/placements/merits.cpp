@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace pounce::snails::solving {
+namespace pounce::snails::proof {
 namespace {
 
 // Counts span many powers of ten and the rare ones matter, so merit goes by their logarithms.
@@ -73,4 +73,4 @@ PlacementList Merits::choose(const TierSizes& sizes) const {
   return list;
 }
 
-}  // namespace pounce::snails::solving
+}  // namespace pounce::snails::proof

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "placements/walks.hpp"
-#include "snails/solving/proof/placement_list.hpp"
+#include "snails/proof/placement_list.hpp"
 
-namespace pounce::snails::solving {
+namespace pounce::snails::proof {
 
 using TierSizes = std::array<std::size_t, tierCount>;
 
@@ -23,4 +23,4 @@ class Merits {
   ByRow strengths_;
 };
 
-}  // namespace pounce::snails::solving
+}  // namespace pounce::snails::proof

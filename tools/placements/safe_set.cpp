@@ -1,8 +1,8 @@
 #include "placements/safe_set.hpp"
 
-#include "snails/solving/kernel/columns.hpp"
+#include "snails/proof/dense/kernel/columns.hpp"
 
-namespace pounce::snails::solving {
+namespace pounce::snails::proof {
 namespace {
 
 constexpr float leastStrength = 1e-6F;
@@ -78,4 +78,4 @@ void SafeSet::forEachRow(
   }
 }
 
-}  // namespace pounce::snails::solving
+}  // namespace pounce::snails::proof

@@ -5,10 +5,10 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "snails/solving/proof/claim.hpp"
-#include "snails/solving/proof/phase_file.hpp"
+#include "snails/proof/claim.hpp"
+#include "snails/proof/phase_file.hpp"
 
-namespace pounce::snails::solving {
+namespace pounce::snails::proof {
 
 class SafeSet {
  public:
@@ -56,4 +56,4 @@ class SafeSet {
   std::unordered_set<std::uint64_t> added_;
 };
 
-}  // namespace pounce::snails::solving
+}  // namespace pounce::snails::proof

@@ -6,7 +6,7 @@
 
 #include "snails/rules/bitboard.hpp"
 
-namespace pounce::snails::solving {
+namespace pounce::snails::proof {
 
 /// In rabbits, for the side to move.
 inline int balanceOf(const Position& position) {
@@ -26,4 +26,4 @@ inline bool reaches(const Position& position, int goal, int plies) {
   });
 }
 
-}  // namespace pounce::snails::solving
+}  // namespace pounce::snails::proof

@@ -5,7 +5,7 @@
 #include "base/random.hpp"
 #include "placements/tactics.hpp"
 
-namespace pounce::snails::solving {
+namespace pounce::snails::proof {
 namespace {
 
 class Walker {
@@ -145,4 +145,4 @@ ByRow countNeeds(const SafeSet& set, const Position& start, std::size_t walks, s
   });
 }
 
-}  // namespace pounce::snails::solving
+}  // namespace pounce::snails::proof

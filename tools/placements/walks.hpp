@@ -5,9 +5,9 @@
 #include <unordered_map>
 
 #include "placements/safe_set.hpp"
-#include "snails/solving/proof/placement_list.hpp"
+#include "snails/proof/placement_list.hpp"
 
-namespace pounce::snails::solving {
+namespace pounce::snails::proof {
 
 /// A number for canonical placements, by the tier of the army that they face.
 using ByRow = std::array<std::unordered_map<Placement, float, PlacementHash>, tierCount>;
@@ -23,4 +23,4 @@ ByRow countUses(const SafeSet& set, const Position& start, std::size_t steps, st
 ByRow countNeeds(const SafeSet& set, const Position& start, std::size_t walks, std::uint64_t seed,
                  const ThreadPool& pool);
 
-}  // namespace pounce::snails::solving
+}  // namespace pounce::snails::proof

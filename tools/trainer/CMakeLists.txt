@@ -1,4 +1,4 @@
-pounce_add_part(trainer USES pounce_base pounce_parallel pounce_snails_rules pounce_snails_solving pounce_snails_engine
+pounce_add_part(trainer USES pounce_base pounce_parallel pounce_snails_rules pounce_snails_proof pounce_snails_engine
                 pounce_snails_tables)
 
 # The trainer runs where it is built and is never installed, so its inner loops may use all that

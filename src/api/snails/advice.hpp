@@ -25,8 +25,8 @@ inline std::string howToBuild(std::string_view command, bool isUsualFolder,
 /// For a position that no table covers.
 inline std::string whyNoTable(const snails::Position& position, const Options& options) {
   using namespace snails::tables;
-  const std::optional<Material> material = Material::of(position);
-  if (!material) return whyUnreachable(position);
+  const std::optional<snails::Material> material = snails::Material::of(position);
+  if (!material) return snails::whyUnreachable(position);
   const std::string name = material->stored().name();
   if (material->pieces() > mostPiecesForResults) {
     return fmt::format("{} pieces are too many for a table", material->pieces());

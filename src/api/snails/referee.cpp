@@ -9,10 +9,10 @@
 #include "pounce/errors.hpp"
 #include "report/snails/reasons.hpp"
 #include "report/snails/rulings.hpp"
+#include "snails/retrograde/material.hpp"
 #include "snails/rules/fen.hpp"
 #include "snails/rules/referee.hpp"
 #include "snails/rules/unchecked.hpp"
-#include "snails/tables/index/material.hpp"
 
 namespace pounce::api {
 namespace {
@@ -43,8 +43,8 @@ Reply answerSetup(const RequestBody& body, ServiceState&) {
   }
   // Material looks at cats and rabbits alone, so the snails need not be in order.
   const snails::Position pieces = snails::UncheckedPosition::from(setup);
-  if (!snails::tables::Material::of(pieces)) {
-    answer["warning"] = snails::tables::whyUnreachable(pieces);
+  if (!snails::Material::of(pieces)) {
+    answer["warning"] = snails::whyUnreachable(pieces);
   }
   return answer;
 }

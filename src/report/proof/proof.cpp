@@ -13,14 +13,14 @@ namespace {
 
 std::string checksumText(std::uint64_t checksum) { return fmt::format("{:016x}", checksum); }
 
-std::string moverText(const snails::Position& start, const snails::solving::Claim& claim) {
+std::string moverText(const snails::Position& start, const snails::proof::Claim& claim) {
   const std::string_view mover = nameOf(start.toMove());
   if (!claim.moverHolds) return fmt::format("No move of {} is proved safe.", mover);
   if (claim.safeMoves.empty()) return fmt::format("{} is stalemated.", mover);
   return fmt::format("{} does not lose after {}.", mover, listed(moveNames(claim.safeMoves), "or"));
 }
 
-std::string waiterText(const snails::Position& start, const snails::solving::Claim& claim) {
+std::string waiterText(const snails::Position& start, const snails::proof::Claim& claim) {
   const std::string_view waiter = nameOf(opponent(start.toMove()));
   if (claim.waiterHolds) {
     return fmt::format("{} does not lose after any of {}'s {}.", waiter, nameOf(start.toMove()),
@@ -33,7 +33,7 @@ std::string waiterText(const snails::Position& start, const snails::solving::Cla
 
 }  // namespace
 
-std::string proofCostText(const snails::solving::ProofCost& cost,
+std::string proofCostText(const snails::proof::ProofCost& cost,
                           const std::filesystem::path& folder) {
   return fmt::format("Building {} in {}, with up to {} of memory and {} of disk, in about {}.",
                      counted(cost.phases, "phase"), printable(folder.string()),
@@ -41,13 +41,13 @@ std::string proofCostText(const snails::solving::ProofCost& cost,
                      counted(std::max(1L, std::lround(cost.seconds / 60)), "minute"));
 }
 
-std::string phaseText(const snails::solving::FinishedPhase& phase) {
+std::string phaseText(const snails::proof::FinishedPhase& phase) {
   return fmt::format("{:<11} {:>12} {:>11}  {}", phase.material.name(), counted(phase.rows, "row"),
                      sizeText(phase.bytes),
                      phase.built ? fmt::format("built in {:.1f} s", phase.seconds) : "kept");
 }
 
-Json phaseJson(const snails::solving::FinishedPhase& phase) {
+Json phaseJson(const snails::proof::FinishedPhase& phase) {
   return {{"phase", phase.material.name()},
           {"built", phase.built},
           {"rows", phase.rows},
@@ -56,7 +56,7 @@ Json phaseJson(const snails::solving::FinishedPhase& phase) {
 }
 
 std::string proofResultText(const snails::Position& start,
-                            const snails::solving::ProofResult& result) {
+                            const snails::proof::ProofResult& result) {
   const std::string sides = wrapped("", moverText(start, result.claim), 0) +
                             wrapped("", waiterText(start, result.claim), 0);
   if (!result.claim.isDraw()) return sides + "not proved";
@@ -64,7 +64,7 @@ std::string proofResultText(const snails::Position& start,
                      sizeText(result.bytes), checksumText(result.checksum));
 }
 
-Json proofResultJson(const snails::Position& start, const snails::solving::ProofResult& result) {
+Json proofResultJson(const snails::Position& start, const snails::proof::ProofResult& result) {
   return {{"result", result.claim.isDraw() ? Json("draw") : Json()},
           {"fen", start.fen()},
           {"safeMoves", moveNames(result.claim.safeMoves)},

@@ -4,21 +4,21 @@
 #include <string>
 
 #include "json/json.hpp"
-#include "snails/solving/proof/build.hpp"
+#include "snails/proof/build.hpp"
 #include "snails/verifier/verify.hpp"
 
 namespace pounce::report {
 
-std::string proofCostText(const snails::solving::ProofCost& cost,
+std::string proofCostText(const snails::proof::ProofCost& cost,
                           const std::filesystem::path& folder);
 
-std::string phaseText(const snails::solving::FinishedPhase& phase);
-Json phaseJson(const snails::solving::FinishedPhase& phase);
+std::string phaseText(const snails::proof::FinishedPhase& phase);
+Json phaseJson(const snails::proof::FinishedPhase& phase);
 
 /// Several lines, of which the last is "draw" or "not proved".
 std::string proofResultText(const snails::Position& start,
-                            const snails::solving::ProofResult& result);
-Json proofResultJson(const snails::Position& start, const snails::solving::ProofResult& result);
+                            const snails::proof::ProofResult& result);
+Json proofResultJson(const snails::Position& start, const snails::proof::ProofResult& result);
 
 std::string proofCheckText(const snails::verifier::Verification& verification);
 Json proofCheckJson(const snails::verifier::Verification& verification);

@@ -20,7 +20,7 @@ Json finishedJson(const snails::FinishedTable& table);
 std::string finishedText(const snails::FinishedTable& table);
 
 struct Verification {
-  snails::tables::Material material;
+  snails::Material material;
   bool resultsOnly = false;
   std::uint64_t checked = 0;
   std::string damage{};  ///< Empty if the table passed, with so many values checked.

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "snails/engine/evaluation.hpp"
-#include "snails/tables/kernel/rows.hpp"
+#include "snails/retrograde/rows.hpp"
 #include "snails/tables/store/table_set.hpp"
 
 namespace pounce::snails {
@@ -14,8 +14,8 @@ void Tablebases::refresh() {
   tables_.rescan();
   mostPieces_ = tables_.mostPieces();
   // The largest army's rows take a quarter of a second to number, which no search can spare.
-  for (const tables::Material ending : tables::endingsUpTo(mostPieces_)) {
-    if (tables_.hasResults(ending)) kernel::Rows::of(ending.red);
+  for (const Material ending : endingsUpTo(mostPieces_)) {
+    if (tables_.hasResults(ending)) retrograde::Rows::of(ending.red);
   }
 }
 

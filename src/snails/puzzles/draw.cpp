@@ -9,23 +9,23 @@ namespace {
 
 /// The endings of five pieces in which the side with less can still hold, and so the side with
 /// more can go wrong. Red has more.
-constexpr std::array<tables::Material, 2> puzzleEndings{
+constexpr std::array<Material, 2> puzzleEndings{
     {{.red = {.cats = 1, .rabbits = 1}, .blue = {.cats = 1}},
      {.red = {.cats = 2}, .blue = {.cats = 1}}}};
 
 constexpr std::size_t fewestChoices = 6;
 
 void placeAtRandom(Setup& setup, Piece piece, Random& random) {
-  const Bitboard allowed = piece.kind == Kind::rabbit ? tables::rabbitCells : wholeBoard;
+  const Bitboard allowed = piece.kind == Kind::rabbit ? rabbitCells : wholeBoard;
   const Bitboard free = allowed & ~(setup.red | setup.blue);
   setup.place(piece, nthLowest(free, random.below(std::popcount(free))));
 }
 
 /// All but the snails.
-Setup randomArmies(tables::Material material, Random& random) {
+Setup randomArmies(Material material, Random& random) {
   Setup setup;
   for (const Side side : {Side::red, Side::blue}) {
-    const tables::PieceCounts counts = material.pieceCounts(side);
+    const PieceCounts counts = material.pieceCounts(side);
     for (int piece = 0; piece < counts.size(); ++piece) {
       placeAtRandom(setup, {side, piece < counts.cats ? Kind::cat : Kind::rabbit}, random);
     }
@@ -47,7 +47,7 @@ Puzzle drawPuzzle(tables::Prober& prober, const Grade& grade, std::uint64_t seed
                   const Budget& budget) {
   Random random(seed, grade.leastDepth);
   const Result goal = random.below(3) == 0 ? Result::draw : Result::win;
-  const tables::Material material = random.pick(puzzleEndings);
+  const Material material = random.pick(puzzleEndings);
   const bool swapped = random.below(2) == 0;
   // Positions that differ only in their snails are stored together, so those are tried in runs.
   constexpr int triesForArmies = 64;
@@ -62,7 +62,7 @@ Puzzle drawPuzzle(tables::Prober& prober, const Grade& grade, std::uint64_t seed
       const std::optional<Position> position = Position::tryFromSetup(setup);
       if (!position || !isWorthAsking(*position)) continue;
       const std::optional<Puzzle> puzzle =
-          puzzleAt(prober, swapped ? tables::withColoursSwapped(*position) : *position, budget);
+          puzzleAt(prober, swapped ? withColoursSwapped(*position) : *position, budget);
       if (puzzle && puzzle->goal == goal && puzzle->grade().name == grade.name) return *puzzle;
     }
   }

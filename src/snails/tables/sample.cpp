@@ -10,7 +10,7 @@ namespace {
 
 /// Each piece draws its cell alone, and a clash or an illegal position throws the whole draw away.
 /// Drawing again for one piece would favour the positions that leave it few cells.
-std::optional<Position> tryToDraw(tables::Material material, Random& random) {
+std::optional<Position> tryToDraw(Material material, Random& random) {
   Setup setup{.toMove = random.below(2) == 0 ? Side::red : Side::blue};
   const auto place = [&](Piece piece, int count, Bitboard cells) {
     for (; count > 0; --count) {
@@ -21,10 +21,10 @@ std::optional<Position> tryToDraw(tables::Material material, Random& random) {
     return true;
   };
   for (const Side side : {Side::red, Side::blue}) {
-    const tables::PieceCounts counts = material.pieceCounts(side);
+    const PieceCounts counts = material.pieceCounts(side);
     const bool placed = place({side, Kind::snail}, 1, wholeBoard) &&
                         place({side, Kind::cat}, counts.cats, wholeBoard) &&
-                        place({side, Kind::rabbit}, counts.rabbits, tables::rabbitCells);
+                        place({side, Kind::rabbit}, counts.rabbits, rabbitCells);
     if (!placed) return std::nullopt;
   }
   return Position::tryFromSetup(setup);
@@ -33,17 +33,17 @@ std::optional<Position> tryToDraw(tables::Material material, Random& random) {
 }  // namespace
 
 struct TableSampler::State {
-  State(tables::Material ending, std::uint64_t seed, const std::filesystem::path& folder)
+  State(Material ending, std::uint64_t seed, const std::filesystem::path& folder)
       : material(ending), random(seed), prober(folder) {}
 
-  tables::Material material;
+  Material material;
   Random random;
   tables::Prober prober;
 };
 
 TableSampler::TableSampler(std::string_view material, std::uint64_t seed,
                            const std::filesystem::path& folder)
-    : state_(std::make_unique<State>(tables::Material::parse(material), seed, folder)) {}
+    : state_(std::make_unique<State>(Material::parse(material), seed, folder)) {}
 TableSampler::TableSampler(TableSampler&&) noexcept = default;
 TableSampler& TableSampler::operator=(TableSampler&&) noexcept = default;
 TableSampler::~TableSampler() = default;

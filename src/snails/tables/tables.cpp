@@ -60,18 +60,18 @@ int Tables::mostPieces() const { return state_->set().mostPieces(); }
 
 std::vector<std::string> endingNames(int mostPieces) {
   std::vector<std::string> names;
-  for (const tables::Material ending : tables::endingsUpTo(mostPieces)) {
+  for (const Material ending : endingsUpTo(mostPieces)) {
     names.push_back(ending.name());
   }
   return names;
 }
 
 void buildTables(const std::vector<std::string>& endings, const BuildOptions& options) {
-  std::vector<tables::Material> materials(endings.size());
-  std::ranges::transform(endings, materials.begin(), tables::Material::parse);
+  std::vector<Material> materials(endings.size());
+  std::ranges::transform(endings, materials.begin(), Material::parse);
   if (options.resultsOnly) {
-    kernel::Team alone;
-    return buildResultTables(materials, options, alone);
+    retrograde::Team alone;
+    return tables::buildResultTables(materials, options, alone);
   }
   const tables::TableBuilder builder(options.folder, materials, options.budget);
   if (options.onStart) options.onStart(builder.cost());

@@ -17,9 +17,7 @@ class WithTables : public ::testing::Test {
   /// Five pieces, and a capture leads into the table.
   static constexpr const char* nearlyWon = "7/7/7/3s3/7/6c/SR4C w";
 
-  WithTables() {
-    tables::TableBuilder(folder.path(), {tables::Material::parse("SCRvS")}, {}).run();
-  }
+  WithTables() { tables::TableBuilder(folder.path(), {Material::parse("SCRvS")}, {}).run(); }
 
   Engine engine(int threads = 1) const {
     return Engine({.hashMegabytes = 1, .threads = threads, .tables = folder.path()});

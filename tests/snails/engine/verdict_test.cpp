@@ -13,8 +13,7 @@ namespace {
 class Verdicts : public ::testing::Test {
  protected:
   /// Its defender has a piece, whose capture starts the count of quiet plies again.
-  const tables::Material ending =
-      tables::Material::parse(tables::piecesUnderTest > 4 ? "SCCvSR" : "SCvSC");
+  const Material ending = Material::parse(tables::piecesUnderTest > 4 ? "SCCvSR" : "SCvSC");
 
   Analysis verdictOn(const Game& game) { return engine.analyse(game, {.depth = 3, .lines = 3}); }
 

@@ -2,11 +2,11 @@
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 
+#include "snails/retrograde/kernel.hpp"
+#include "snails/retrograde/legality.hpp"
 #include "snails/tables/fixtures.hpp"
-#include "snails/tables/kernel/kernel.hpp"
-#include "snails/tables/kernel/legality.hpp"
 
-namespace pounce::snails::kernel {
+namespace pounce::snails::retrograde {
 namespace {
 
 TEST(Kernel, ComposesSymmetries) {
@@ -83,4 +83,4 @@ TEST(Kernel, GivesTheSameFilesWithEveryInstructionSetAndOneThread) {
 }
 
 }  // namespace
-}  // namespace pounce::snails::kernel
+}  // namespace pounce::snails::retrograde

@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "pounce/errors.hpp"
+#include "snails/retrograde/fixpoint.hpp"
 #include "snails/tables/fixtures.hpp"
-#include "snails/tables/kernel/fixpoint.hpp"
 #include "snails/tables/results/build.hpp"
 #include "snails/tables/results/result_file.hpp"
 #include "snails/tables/results/writer.hpp"
@@ -18,9 +18,9 @@ class ResultBuilds : public ::testing::Test {
   /// Its attacker wins, and slowly.
   const Material phase = Material::parse(endingUnderTest).swapped();
   testing::ScratchFolder folder;
-  kernel::Team alone;
+  retrograde::Team alone;
 
-  void build(kernel::Team& team, const Budget& budget = {}) const {
+  void build(retrograde::Team& team, const Budget& budget = {}) const {
     ResultBuilder(folder.path(), {phase}, budget, team).run({}, std::chrono::seconds(0));
   }
   std::filesystem::path checkpoint() const {
@@ -48,15 +48,16 @@ class ResultBuilds : public ::testing::Test {
   }
 
   /// Solves `phase` with none of its slabs in memory, and with no room for letters.
-  void solveInNoMemory(kernel::Team& team) const {
+  void solveInNoMemory(retrograde::Team& team) const {
     const Budget budget{.threads = 2};
     const ThreadPool pool(budget);
-    const std::size_t words = kernel::Rows::of(phase.red).slabWords();
-    kernel::Phase slabs(phase, {}, std::make_unique<kernel::SlabFile>(checkpoint(), 0, words));
+    const std::size_t words = retrograde::Rows::of(phase.red).slabWords();
+    retrograde::Phase slabs(phase, {},
+                            std::make_unique<retrograde::SlabFile>(checkpoint(), 0, words));
     const auto finished = [](Material smaller) {
       return std::make_shared<ResultFile>(builtResultFolder(), smaller);
     };
-    kernel::Fixpoint fixpoint(slabs, finished, pool, team, 0, "");
+    retrograde::Fixpoint fixpoint(slabs, finished, pool, team, 0, "");
     while (fixpoint.sweep()) continue;
     writeResults(resultPath(folder.path(), phase), slabs, fixpoint.losses(), team, pool, "");
   }
@@ -64,7 +65,7 @@ class ResultBuilds : public ::testing::Test {
 
 TEST_F(ResultBuilds, GiveTheSameFilesInATeamOfAnySize) {
   for (const int members : {2, 4, 7}) {
-    ThreadTeam::run(members, [&](kernel::Team& team) { build(team, {.threads = 1}); });
+    ThreadTeam::run(members, [&](retrograde::Team& team) { build(team, {.threads = 1}); });
     EXPECT_TRUE(holdsTheBuiltResults(folder.path())) << members;
     std::filesystem::remove_all(folder.path());
   }
@@ -73,7 +74,7 @@ TEST_F(ResultBuilds, GiveTheSameFilesInATeamOfAnySize) {
 TEST_F(ResultBuilds, GiveTheSameFileFromDiskWithNoRoomForLetters) {
   builtResultFolder();
   for (const int members : {1, 3}) {
-    ThreadTeam::run(members, [&](kernel::Team& team) { solveInNoMemory(team); });
+    ThreadTeam::run(members, [&](retrograde::Team& team) { solveInNoMemory(team); });
     std::filesystem::remove(checkpoint());
     EXPECT_TRUE(holdsTheBuiltResults(folder.path())) << members;
     std::filesystem::remove(resultPath(folder.path(), phase));
@@ -95,13 +96,13 @@ TEST_F(ResultBuilds, GoOnWithAnotherTeamFromATornCheckpoint) {
   Random random(1728);
   for (int i = 0; i < 200; ++i) saved[random.below(saved.size())] = 0;
   testing::writeFile(checkpoint(), saved.substr(0, saved.size() * 9 / 10));
-  ThreadTeam::run(3, [&](kernel::Team& team) { build(team, {.threads = 1}); });
+  ThreadTeam::run(3, [&](retrograde::Team& team) { build(team, {.threads = 1}); });
   EXPECT_TRUE(holdsTheBuiltResults(folder.path()));
 }
 
 TEST_F(ResultBuilds, HaveOneWriterOfAFile) {
   const ResultFile sound(builtResultFolder(), phase);
-  ThreadTeam::run(3, [&](kernel::Team& team) {
+  ThreadTeam::run(3, [&](retrograde::Team& team) {
     const Budget budget{.threads = 1};
     const std::filesystem::path path = team.leads() ? folder / "whole" : folder / "other";
     writeResults(path, sound, team.leads() ? sound.header().losses : 0, team, ThreadPool(budget),

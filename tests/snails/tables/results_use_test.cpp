@@ -117,8 +117,8 @@ TEST_F(ResultUse, AnyChangedByteOrCutIsFound) {
 
 TEST_F(ResultUse, VerifyFindsOneWrongBitUnderRightChecksums) {
   const Material phase = Material::parse("SvSC");
-  kernel::Phase forged(phase, kernel::numbersBelow(kernel::Columns::of(phase.blue).size()),
-                       nullptr);
+  retrograde::Phase forged(
+      phase, retrograde::numbersBelow(retrograde::Columns::of(phase.blue).size()), nullptr);
   const ResultFile sound(folder.path(), phase);
   for (std::size_t slab = 0; slab < forged.columns().size(); ++slab) {
     sound.unpackSlab(slab, forged.words(slab));
@@ -127,7 +127,7 @@ TEST_F(ResultUse, VerifyFindsOneWrongBitUnderRightChecksums) {
   word &= word - 1;
   std::filesystem::remove(resultPath(folder.path(), phase));
   const Budget budget;
-  kernel::Team alone;
+  retrograde::Team alone;
   writeResults(resultPath(folder.path(), phase), forged, 0, alone, ThreadPool(budget), "");
   EXPECT_THAT(run({"verify", "SCvS", "--all"}).err,
               ::testing::HasSubstr("does not follow from its moves"));

@@ -6,14 +6,14 @@
 #include <mutex>
 #include <thread>
 
-#include "snails/tables/kernel/team.hpp"
+#include "snails/retrograde/team.hpp"
 
 namespace pounce::snails::tables {
 
 /// A member of a team whose members are threads, so that the sanitizers see a team at work.
-class ThreadTeam : public kernel::Team {
+class ThreadTeam : public retrograde::Team {
  public:
-  static void run(int members, const std::function<void(kernel::Team&)>& work) {
+  static void run(int members, const std::function<void(retrograde::Team&)>& work) {
     Shared shared(members);
     std::vector<std::jthread> threads;
     threads.reserve(members);
@@ -33,19 +33,19 @@ class ThreadTeam : public kernel::Team {
     shared_.barrier.arrive_and_wait();
     for (std::size_t i = 0; i < values.size(); ++i) {
       values[i] = 0;
-      for (const kernel::Message& terms : shared_.terms) values[i] += terms.at(i);
+      for (const retrograde::Message& terms : shared_.terms) values[i] += terms.at(i);
     }
     shared_.barrier.arrive_and_wait();
   }
-  void send(int member, const std::shared_ptr<const kernel::Message>& message) override {
+  void send(int member, const std::shared_ptr<const retrograde::Message>& message) override {
     const std::scoped_lock lock(shared_.mutex);
     shared_.queues[member].push_back(message);
   }
-  std::optional<kernel::Message> receive() override {
+  std::optional<retrograde::Message> receive() override {
     const std::scoped_lock lock(shared_.mutex);
     auto& queue = shared_.queues[rank_];
     if (queue.empty()) return std::nullopt;
-    kernel::Message message = *queue.front();
+    retrograde::Message message = *queue.front();
     queue.pop_front();
     return message;
   }
@@ -55,9 +55,9 @@ class ThreadTeam : public kernel::Team {
     explicit Shared(int members) : barrier(members), terms(members), queues(members) {}
 
     std::barrier<> barrier;
-    std::vector<kernel::Message> terms;
+    std::vector<retrograde::Message> terms;
     std::mutex mutex;
-    std::vector<std::deque<std::shared_ptr<const kernel::Message>>> queues;
+    std::vector<std::deque<std::shared_ptr<const retrograde::Message>>> queues;
   };
 
   ThreadTeam(Shared& shared, int rank) : shared_(shared), rank_(rank) {}

@@ -8,24 +8,24 @@
 namespace pounce::cli {
 namespace {
 
-snails::solving::PlacementList placementsOf(const Arguments& arguments,
-                                            const snails::Position& start) {
-  using snails::solving::PlacementList;
+snails::proof::PlacementList placementsOf(const Arguments& arguments,
+                                          const snails::Position& start) {
+  using snails::proof::PlacementList;
   const std::optional<std::string> name = arguments.text("--placements");
   if (!name) return PlacementList::shipped();
-  if (*name == "all") return PlacementList::complete(snails::solving::phasesOf(start));
+  if (*name == "all") return PlacementList::complete(snails::proof::phasesOf(start));
   return PlacementList::read(*name);
 }
 
 ExitCode runProofBuild(const Arguments& arguments) {
   const std::filesystem::path folder = proofFolderOf(arguments);
   const snails::Position start = positionOf(arguments).value_or(snails::Position::start());
-  const snails::solving::ProofBuild build(folder, start, placementsOf(arguments, start),
-                                          budgetOf(arguments));
+  const snails::proof::ProofBuild build(folder, start, placementsOf(arguments, start),
+                                        budgetOf(arguments));
   if (build.cost().phases > 0) note(report::proofCostText(build.cost(), folder));
   const bool json = arguments.has("--json");
-  const snails::solving::ProofResult result =
-      build.run([&](const snails::solving::FinishedPhase& phase) {
+  const snails::proof::ProofResult result =
+      build.run([&](const snails::proof::FinishedPhase& phase) {
         if (phase.rows == 0) return;
         printLine(json ? report::phaseJson(phase).dump() : report::phaseText(phase));
         flushOutput();

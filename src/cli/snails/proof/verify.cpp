@@ -17,7 +17,7 @@ ExitCode runProofVerify(const Arguments& arguments) {
   if (!checksAll(arguments))
     samples = arguments.count("--samples", 1).value_or(defaultProofSamples);
   const std::filesystem::path folder = proofFolderOf(arguments);
-  if (!snails::Proof::isBuilt(folder)) throw InputError(snails::solving::whyNoProof(folder));
+  if (!snails::Proof::isBuilt(folder)) throw InputError(snails::proof::whyNoProof(folder));
   const snails::verifier::Verification verification = snails::verifier::verifyProof(
       folder, samples, arguments.count("--seed").value_or(1), budgetOf(arguments));
   printLine(arguments.has("--json") ? report::proofCheckJson(verification).dump()

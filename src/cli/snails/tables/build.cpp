@@ -23,7 +23,7 @@ ExitCode runTablesBuild(const Arguments& arguments) {
     snails::buildTables(endings, options);
   } catch (const ResourceError& error) {
     const auto isLarge = [](const std::string& name) {
-      return snails::tables::Material::parse(name).pieces() > 6;
+      return snails::Material::parse(name).pieces() > 6;
     };
     if (fits || options.resultsOnly || std::ranges::none_of(endings, isLarge)) throw;
     throw ResourceError(std::string(error.what()) + "; --results-only needs far less");
@@ -35,7 +35,8 @@ ExitCode runTablesBuild(const Arguments& arguments) {
 
 std::vector<std::string> endingsToBuild(const Arguments& arguments) {
   using namespace snails::tables;
-  const std::optional<int> pieces = arguments.integer("--pieces", fewestPieces, mostPiecesInGame);
+  const std::optional<int> pieces =
+      arguments.integer("--pieces", snails::fewestPieces, snails::mostPiecesInGame);
   const std::vector<std::string> named = arguments.list("MATERIAL");
   if (pieces.has_value() != named.empty()) {
     throw InputError("give either endings, such as SCCvSR, or --pieces N");

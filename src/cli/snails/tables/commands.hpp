@@ -6,7 +6,7 @@
 
 #include "cli/command.hpp"
 #include "pounce/tables.hpp"
-#include "snails/tables/index/material.hpp"
+#include "snails/retrograde/material.hpp"
 
 namespace pounce::cli {
 
@@ -21,7 +21,7 @@ Option tableFolderOption();
 std::filesystem::path tableFolderOf(const Arguments& arguments);
 
 /// The values of MATERIAL.
-std::vector<snails::tables::Material> endingsOf(const Arguments& arguments);
+std::vector<snails::Material> endingsOf(const Arguments& arguments);
 
 /// What `build` is asked for. The options' callbacks print.
 std::vector<std::string> endingsToBuild(const Arguments& arguments);

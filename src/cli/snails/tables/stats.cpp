@@ -10,7 +10,7 @@ namespace pounce::cli {
 namespace {
 
 ExitCode runTablesStats(const Arguments& arguments) {
-  const snails::tables::Material material = endingsOf(arguments).at(0);
+  const snails::Material material = endingsOf(arguments).at(0);
   snails::tables::Prober prober(tableFolderOf(arguments));
   const auto [red, blue] = prober.statistics(material, budgetOf(arguments));
   if (arguments.has("--json")) {

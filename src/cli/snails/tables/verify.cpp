@@ -23,10 +23,11 @@ std::vector<report::Verification> tablesToVerify(const Arguments& arguments,
                                                  const snails::tables::TableSet& set) {
   using namespace snails::tables;
   const std::string folder = printable(set.folder().string());
-  const std::vector<Material> named = endingsOf(arguments);
+  const std::vector<snails::Material> named = endingsOf(arguments);
   std::vector<report::Verification> tables;
-  for (const Material asked : named.empty() ? endingsUpTo(mostPiecesInGame) : named) {
-    const Material ending = asked.stored();
+  for (const snails::Material asked :
+       named.empty() ? snails::endingsUpTo(snails::mostPiecesInGame) : named) {
+    const snails::Material ending = asked.stored();
     if (set.has(ending)) tables.push_back({ending, false});
     if (set.hasResults(ending)) tables.push_back({ending, true});
     if (!named.empty() && !set.has(ending) && !set.hasResults(ending)) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "pounce/tables.hpp"
-#include "snails/tables/index/material.hpp"
+#include "snails/retrograde/material.hpp"
 
 namespace pounce::snails::tables {
 

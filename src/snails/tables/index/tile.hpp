@@ -8,9 +8,9 @@
 #include <optional>
 
 #include "pounce/snails.hpp"
+#include "snails/retrograde/material.hpp"
+#include "snails/retrograde/symmetry.hpp"
 #include "snails/rules/attacks.hpp"
-#include "snails/tables/index/material.hpp"
-#include "snails/tables/index/symmetry.hpp"
 
 namespace pounce::snails::tables {
 

@@ -8,7 +8,7 @@
 #endif
 
 #include "base/resources.hpp"
-#include "snails/tables/kernel/fixpoint.hpp"
+#include "snails/retrograde/fixpoint.hpp"
 #include "snails/tables/results/result_file.hpp"
 #include "snails/tables/results/writer.hpp"
 
@@ -24,25 +24,26 @@ std::uint64_t bytesOnDisk(const std::filesystem::path& path) {
   return stat(path.c_str(), &status) == 0 ? status.st_blocks * blockBytes : 0;
 }
 
-std::unique_ptr<kernel::SlabFile> openSlabs(const std::filesystem::path& path, Material phase) {
-  return std::make_unique<kernel::SlabFile>(path, resultFormat * Material::idCount + phase.id(),
-                                            kernel::Rows::of(phase.red).slabWords());
+std::unique_ptr<retrograde::SlabFile> openSlabs(const std::filesystem::path& path, Material phase) {
+  return std::make_unique<retrograde::SlabFile>(path, resultFormat * Material::idCount + phase.id(),
+                                                retrograde::Rows::of(phase.red).slabWords());
 }
 
 /// Unpacks once the slabs of a finished phase that every sweep needs. Those that memory cannot hold
 /// go to a file that loses its name at once, so that no kill leaves it behind.
-std::shared_ptr<const kernel::Slabs> unpackHolding(const ResultFile& packed, const Holding& holding,
-                                                   const std::filesystem::path& overflow,
-                                                   const ThreadPool& pool,
-                                                   const std::string& stage) {
-  std::unique_ptr<kernel::SlabFile> file;
+std::shared_ptr<const retrograde::Slabs> unpackHolding(const ResultFile& packed,
+                                                       const Holding& holding,
+                                                       const std::filesystem::path& overflow,
+                                                       const ThreadPool& pool,
+                                                       const std::string& stage) {
+  std::unique_ptr<retrograde::SlabFile> file;
   if (holding.onDisk() > 0) {
     file = openSlabs(overflow, packed.material());
     std::filesystem::remove(overflow);
   }
   const auto phase =
-      std::make_shared<kernel::Phase>(packed.material(), holding.chosen(), std::move(file));
-  std::vector<kernel::SlabBuffer> buffers(pool.size());
+      std::make_shared<retrograde::Phase>(packed.material(), holding.chosen(), std::move(file));
+  std::vector<retrograde::SlabBuffer> buffers(pool.size());
   const auto unpack = [&](std::size_t i, std::size_t) {
     const std::size_t slab = holding.slabs[i];
     Bitboard* words = phase->takeBlank(slab, buffers[pool.threadIndex()]);
@@ -55,7 +56,7 @@ std::shared_ptr<const kernel::Slabs> unpackHolding(const ResultFile& packed, con
 
 /// With a slow disk the saves are up to a hundred times as far apart as was asked, so that they
 /// take a tenth of the time.
-void sweepToTheEnd(kernel::Fixpoint& fixpoint, std::chrono::seconds betweenSaves) {
+void sweepToTheEnd(retrograde::Fixpoint& fixpoint, std::chrono::seconds betweenSaves) {
   Stopwatch::time_point nextSave = Stopwatch::now() + betweenSaves;
   while (fixpoint.sweep()) {
     const Stopwatch::time_point start = Stopwatch::now();
@@ -76,7 +77,7 @@ void releaseFreedMemory() {
 }  // namespace
 
 ResultBuilder::ResultBuilder(std::filesystem::path folder, const std::vector<Material>& endings,
-                             Budget budget, kernel::Team& team)
+                             Budget budget, retrograde::Team& team)
     : folder_(std::move(folder)),
       budget_(std::move(budget)),
       team_(team),
@@ -127,7 +128,7 @@ void ResultBuilder::run(const std::function<void(const FinishedTable&)>& onTable
           fmt::format("Wins of {} ({} of {})", phase.swapped().name(), i + 1, endings_.size());
       const bool built = buildIfMissing(phase, pool, label, betweenSaves);
       const ResultFile file(folder_, phase);
-      const auto own = kernel::Shares(file.columns().size(), team_.size()).of(team_.rank());
+      const auto own = retrograde::Shares(file.columns().size(), team_.size()).of(team_.rank());
       const auto check = [&](std::size_t slab, std::size_t) { file.checkFrames(own[slab]); };
       pool.forEachRange(own.size(), 1, check, label + ": checking");
       // The checkpoint is the only other copy, so it stays until every member has read its share.
@@ -155,15 +156,15 @@ bool ResultBuilder::buildIfMissing(Material material, const ThreadPool& pool,
   if (team_.sumOf(draft && !hasResultFile(folder_, material) ? 1 : 0) == 0) return false;
 
   const PhasePlan plan(material, resources_, team_.rank());
-  kernel::Phase phase(material, plan.own.chosen(), openSlabs(saved, material));
-  const auto finished = [&](Material smaller) -> std::shared_ptr<const kernel::Slabs> {
+  retrograde::Phase phase(material, plan.own.chosen(), openSlabs(saved, material));
+  const auto finished = [&](Material smaller) -> std::shared_ptr<const retrograde::Slabs> {
     auto packed = std::make_shared<const ResultFile>(folder_, smaller);
     if (smaller.red != material.red) return packed;
     return unpackHolding(
         *packed, smaller.blue.cats < material.blue.cats ? plan.catTaken : plan.rabbitTaken,
         fmt::format("{}.{}", saved.string(), team_.rank()), pool, label + ": reading");
   };
-  std::optional<kernel::Fixpoint> fixpoint;
+  std::optional<retrograde::Fixpoint> fixpoint;
   fixpoint.emplace(phase, finished, pool, team_, plan.room, label);
   sweepToTheEnd(*fixpoint, betweenSaves);
   const std::uint64_t losses = fixpoint->losses();
@@ -178,7 +179,7 @@ bool ResultBuilder::buildIfMissing(Material material, const ThreadPool& pool,
 }
 
 void buildResultTables(const std::vector<Material>& endings, const BuildOptions& options,
-                       kernel::Team& team) {
+                       retrograde::Team& team) {
   const ResultBuilder builder(options.folder, endings, options.budget, team);
   if (options.onStart) options.onStart(builder.cost());
   builder.run(options.onTable);

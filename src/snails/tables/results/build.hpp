@@ -6,7 +6,7 @@
 
 #include "parallel/thread_pool.hpp"
 #include "pounce/tables.hpp"
-#include "snails/tables/kernel/team.hpp"
+#include "snails/retrograde/team.hpp"
 #include "snails/tables/results/plan.hpp"
 
 namespace pounce::snails::tables {
@@ -18,7 +18,7 @@ class ResultBuilder {
   /// Predicts the cost of what the folder lacks. The team's leader throws `ResourceError` if that
   /// does not fit.
   ResultBuilder(std::filesystem::path folder, const std::vector<Material>& endings, Budget budget,
-                kernel::Team& team);
+                retrograde::Team& team);
 
   const BuildCost& cost() const { return cost_; }
 
@@ -35,7 +35,7 @@ class ResultBuilder {
 
   std::filesystem::path folder_;
   Budget budget_;
-  kernel::Team& team_;
+  retrograde::Team& team_;
   Resources resources_;
   std::vector<Material> endings_;
   BuildCost cost_;
@@ -43,6 +43,6 @@ class ResultBuilder {
 
 /// As `snails::buildTables` with `resultsOnly`, as one of a team.
 void buildResultTables(const std::vector<Material>& endings, const BuildOptions& options,
-                       kernel::Team& team);
+                       retrograde::Team& team);
 
 }  // namespace pounce::snails::tables

@@ -7,7 +7,7 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "words are copied as they lie in memory");
 
-using kernel::lineWords;
+using retrograde::lineWords;
 
 /// The first of a pair gives the cells that are won, and the second those that are not.
 enum ChunkCode : std::uint8_t {

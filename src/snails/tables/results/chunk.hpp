@@ -5,12 +5,12 @@
 #include <string>
 #include <string_view>
 
-#include "snails/tables/kernel/rows.hpp"
+#include "snails/retrograde/rows.hpp"
 
 namespace pounce::snails::tables {
 
 inline constexpr std::size_t chunkRows = 256;
-inline constexpr std::size_t chunkWords = chunkRows * kernel::lineWords;
+inline constexpr std::size_t chunkWords = chunkRows * retrograde::lineWords;
 /// A code and seven bytes for each word.
 inline constexpr std::size_t mostChunkBytes = 8 * chunkWords;
 

@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <string_view>
 
-#include "snails/tables/index/material.hpp"
+#include "snails/retrograde/material.hpp"
 
 namespace pounce::snails::tables {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "snails/tables/kernel/fixpoint.hpp"
+#include "snails/retrograde/fixpoint.hpp"
 #include "snails/tables/results/writer.hpp"
 
 namespace pounce::snails::tables {
@@ -29,19 +29,19 @@ std::vector<std::uint32_t> Holding::chosen() const {
 }
 
 PhasePlan::PhasePlan(Material phase, const Resources& resources, int member) {
-  const kernel::Columns& columns = kernel::Columns::of(phase.blue);
-  const kernel::Shares shares(columns.size(), resources.members);
+  const retrograde::Columns& columns = retrograde::Columns::of(phase.blue);
+  const retrograde::Shares shares(columns.size(), resources.members);
   own.slabs = shares.of(member);
   for (const std::uint32_t slab : own.slabs) {
-    for (const kernel::Remnant& remnant : remnantsOf(phase.blue, columns[slab])) {
+    for (const retrograde::Remnant& remnant : remnantsOf(phase.blue, columns[slab])) {
       (remnant.victim == Kind::cat ? catTaken : rabbitTaken).slabs.push_back(remnant.place.column);
     }
   }
   sortOut(catTaken.slabs);
   sortOut(rabbitTaken.slabs);
 
-  const std::size_t rows = kernel::Rows::countOf(phase.red);
-  const std::uint64_t slab = std::uint64_t{rows} * kernel::lineWords * sizeof(Bitboard);
+  const std::size_t rows = retrograde::Rows::countOf(phase.red);
+  const std::uint64_t slab = std::uint64_t{rows} * retrograde::lineWords * sizeof(Bitboard);
   const std::size_t threads = std::min<std::size_t>(resources.threads, own.slabs.size());
   const std::uint64_t share = slab * own.slabs.size();
   const std::uint64_t finished = slab * (catTaken.slabs.size() + rabbitTaken.slabs.size());
@@ -49,10 +49,10 @@ PhasePlan::PhasePlan(Material phase, const Resources& resources, int member) {
   // freed.
   const std::uint64_t packing =
       slabsPerWrite(shares, resources.threads * resources.members) / resources.members;
-  memory =
-      programBytes + 2 * kernel::Rows::bytesFor(phase.red) + threads * slab * 5 / 4 +
-      std::max<std::uint64_t>(kernel::Fixpoint::bytesFor(phase, rows, static_cast<int>(threads)),
-                              std::min<std::uint64_t>(packing * slab, share) / packedFraction);
+  memory = programBytes + 2 * retrograde::Rows::bytesFor(phase.red) + threads * slab * 5 / 4 +
+           std::max<std::uint64_t>(
+               retrograde::Fixpoint::bytesFor(phase, rows, static_cast<int>(threads)),
+               std::min<std::uint64_t>(packing * slab, share) / packedFraction);
   // A member of a team has one room for what it writes and one for what it receives. A quarter is
   // added for the gaps that letters leave in the heap.
   const std::uint64_t quartersPerRoom = resources.members > 1 ? 10 : 5;
@@ -85,18 +85,19 @@ PhasePlan::PhasePlan(Material phase, const Resources& resources, int member) {
 }
 
 PhaseCost::PhaseCost(Material phase, const Resources& resources) {
-  const std::size_t rows = kernel::Rows::countOf(phase.red);
-  const std::size_t slabs = kernel::Columns::of(phase.blue).size();
-  const std::uint64_t bytes = std::uint64_t{slabs} * rows * kernel::lineWords * sizeof(Bitboard);
+  const std::size_t rows = retrograde::Rows::countOf(phase.red);
+  const std::size_t slabs = retrograde::Columns::of(phase.blue).size();
+  const std::uint64_t bytes =
+      std::uint64_t{slabs} * rows * retrograde::lineWords * sizeof(Bitboard);
   std::size_t onDisk = 0;
   for (int member = 0; member < resources.members; ++member) {
     const PhasePlan plan(phase, resources, member);
     memory = std::max(memory, plan.memory);
     onDisk += plan.own.onDisk();
-    scratch += kernel::SlabFile::bytesFor(plan.catTaken.onDisk() + plan.rabbitTaken.onDisk(),
-                                          rows * kernel::lineWords);
+    scratch += retrograde::SlabFile::bytesFor(plan.catTaken.onDisk() + plan.rabbitTaken.onDisk(),
+                                              rows * retrograde::lineWords);
   }
-  scratch += kernel::SlabFile::bytesFor(slabs, rows * kernel::lineWords);
+  scratch += retrograde::SlabFile::bytesFor(slabs, rows * retrograde::lineWords);
   file = bytes / packedFraction + 64 * slabs + 4096;
   const auto workers = std::min<std::size_t>(slabs, resources.threads * resources.members);
   const double share = static_cast<double>(onDisk) / static_cast<double>(slabs);

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "snails/tables/index/material.hpp"
+#include "snails/retrograde/material.hpp"
 
 namespace pounce::snails::tables {
 

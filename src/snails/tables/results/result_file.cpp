@@ -6,9 +6,9 @@
 
 #include "base/text.hpp"
 #include "pounce/errors.hpp"
-#include "snails/tables/kernel/kernel.hpp"
+#include "snails/retrograde/kernel.hpp"
+#include "snails/retrograde/zstd_contexts.hpp"
 #include "snails/tables/results/chunk.hpp"
-#include "snails/tables/store/zstd_contexts.hpp"
 
 namespace pounce::snails::tables {
 namespace {
@@ -123,7 +123,7 @@ std::uint64_t ResultFile::unpackSlab(std::size_t slab, Bitboard* words) const {
   return checksum;
 }
 
-const Bitboard* ResultFile::read(std::size_t slab, kernel::SlabBuffer& buffer) const {
+const Bitboard* ResultFile::read(std::size_t slab, retrograde::SlabBuffer& buffer) const {
   Bitboard* words = buffer.reserve(rows().slabWords());
   unpackSlab(slab, words);
   return words;

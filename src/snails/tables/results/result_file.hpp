@@ -3,14 +3,14 @@
 #include <span>
 
 #include "base/files.hpp"
-#include "snails/tables/kernel/phase.hpp"
+#include "snails/retrograde/phase.hpp"
 #include "snails/tables/results/layout.hpp"
 
 namespace pounce::snails::tables {
 
 /// A phase on disk, still packed. All that it returns has passed a checksum; otherwise it throws
 /// `DamagedFileError`. Any number of threads may read at once.
-class ResultFile : public kernel::Slabs {
+class ResultFile : public retrograde::Slabs {
  public:
   /// Throws `ResourceError` if the file cannot be read.
   ResultFile(const std::filesystem::path& folder, Material phase);
@@ -22,7 +22,7 @@ class ResultFile : public kernel::Slabs {
   std::uint64_t unpack(std::size_t slab, std::size_t chunk, Bitboard* words) const;
   /// The slab with only its legal positions. Returns the sum of the contents' checksums.
   std::uint64_t unpackSlab(std::size_t slab, Bitboard* words) const;
-  const Bitboard* read(std::size_t slab, kernel::SlabBuffer& buffer) const override;
+  const Bitboard* read(std::size_t slab, retrograde::SlabBuffer& buffer) const override;
   /// Checks the checksums of a slab's chunks, and unpacks none.
   void checkFrames(std::size_t slab) const;
 

@@ -22,9 +22,9 @@ std::optional<bool> ResultSet::wins(const Position& position) {
   const Material phase = mover == Side::blue ? *material : material->swapped();
   const ResultFile* file = find(phase);
   if (file == nullptr) return std::nullopt;
-  const kernel::Columns::Place column =
+  const retrograde::Columns::Place column =
       file->columns().locate(position.cats(mover), position.rabbits(mover));
-  const kernel::Placement defender = kernel::Placement::of(position, opponent(mover));
+  const retrograde::Placement defender = retrograde::Placement::of(position, opponent(mover));
   const std::size_t word = file->rows().locate(defender.under(column.symmetry)).word();
   const std::uint64_t chunk = word / chunkWords;
   const Bitboard safe =

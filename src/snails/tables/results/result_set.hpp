@@ -2,10 +2,10 @@
 
 #include <array>
 
+#include "base/lru_cache.hpp"
 #include "snails/tables/results/chunk.hpp"
 #include "snails/tables/results/result_file.hpp"
 #include "snails/tables/store/lazy_files.hpp"
-#include "snails/tables/store/lru_cache.hpp"
 
 namespace pounce::snails::tables {
 

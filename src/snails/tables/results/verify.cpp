@@ -7,7 +7,7 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "pounce/errors.hpp"
-#include "snails/tables/kernel/kernel.hpp"
+#include "snails/retrograde/kernel.hpp"
 #include "snails/tables/results/writer.hpp"
 
 namespace pounce::snails::tables {
@@ -18,8 +18,8 @@ constexpr std::uint64_t samplesPerLine = 25;
 
 /// Unpacks every slab, and compares what they hold with the header.
 void recount(const ResultFile& file, const ThreadPool& pool) {
-  const kernel::Rows& rows = file.rows();
-  std::vector<kernel::SlabBuffer> buffers(pool.size());
+  const retrograde::Rows& rows = file.rows();
+  std::vector<retrograde::SlabBuffer> buffers(pool.size());
   std::atomic<std::uint64_t> legal = 0;
   std::atomic<std::uint64_t> notWon = 0;
   std::atomic<std::uint64_t> checksum = 0;
@@ -33,8 +33,8 @@ void recount(const ResultFile& file, const ThreadPool& pool) {
   pool.forEachRange(file.columns().size(), 1, count, "Reading " + file.material().swapped().name());
   const ResultHeader& header = file.header();
   if (checksum != header.checksum) file.fail("its values fail their checksum");
-  if (legal / kernel::lineWords != header.legal ||
-      (legal - notWon) / kernel::lineWords != header.wins) {
+  if (legal / retrograde::lineWords != header.legal ||
+      (legal - notWon) / retrograde::lineWords != header.wins) {
     file.fail("its statistics do not match its values");
   }
 }
@@ -49,10 +49,11 @@ class LineVerifier {
 
   /// The legal positions of a line, by the rules and not by the kernel.
   std::vector<Position> positionsIn(std::uint64_t line) const {
-    const kernel::Column& attacker = file_.columns()[line / file_.rows().size()];
+    const retrograde::Column& attacker = file_.columns()[line / file_.rows().size()];
     std::vector<Position> positions;
     for (const Symmetry lane : allSymmetries) {
-      const kernel::Placement defender = file_.rows().placementAt(line % file_.rows().size(), lane);
+      const retrograde::Placement defender =
+          file_.rows().placementAt(line % file_.rows().size(), lane);
       if ((defender.occupied() & attacker.occupied()) != 0) continue;
       for (const Square snail : Squares(wholeBoard & ~defender.occupied() & ~attacker.occupied())) {
         const Setup setup{defender.occupied(), attacker.occupied() | snail.bit(),

@@ -4,9 +4,9 @@
 #include <thread>
 
 #include "base/resources.hpp"
-#include "snails/tables/kernel/kernel.hpp"
+#include "snails/retrograde/kernel.hpp"
+#include "snails/retrograde/zstd_contexts.hpp"
 #include "snails/tables/results/chunk.hpp"
-#include "snails/tables/store/zstd_contexts.hpp"
 
 namespace pounce::snails::tables {
 namespace {
@@ -31,9 +31,10 @@ std::string_view compressChunk(std::string_view content, std::span<char> room) {
   return {room.data(), size};
 }
 
-SlabRecord packSlab(const kernel::Slabs& phase, std::size_t slab, kernel::SlabBuffer& buffer) {
-  const kernel::Rows& rows = phase.rows();
-  const kernel::Column& attacker = phase.columns()[slab];
+SlabRecord packSlab(const retrograde::Slabs& phase, std::size_t slab,
+                    retrograde::SlabBuffer& buffer) {
+  const retrograde::Rows& rows = phase.rows();
+  const retrograde::Column& attacker = phase.columns()[slab];
   const std::span words(phase.read(slab, buffer), rows.slabWords());
   const std::size_t chunks = chunksFor(rows.size());
   SlabRecord record{std::string((chunks + 1) * sizeof(std::uint32_t), '\0')};
@@ -66,22 +67,22 @@ SlabRecord packSlab(const kernel::Slabs& phase, std::size_t slab, kernel::SlabBu
 /// A piece is a message of the place in the file, the number of bytes, and then the bytes.
 enum PieceWord : std::size_t { pieceOffsetAt, pieceSizeAt, pieceBytesAt };
 
-void sendToLeader(kernel::Team& team, std::uint64_t offset, std::string_view bytes) {
+void sendToLeader(retrograde::Team& team, std::uint64_t offset, std::string_view bytes) {
   // The leader receives several pieces at a time, into memory that no plan counts.
   constexpr std::size_t mostPieceBytes = 128 << 10;
   for (std::size_t done = 0; done < bytes.size(); done += mostPieceBytes) {
     const std::string_view part = bytes.substr(done, mostPieceBytes);
-    kernel::Message piece(pieceBytesAt + part.size() / sizeof(std::uint64_t) + 1);
+    retrograde::Message piece(pieceBytesAt + part.size() / sizeof(std::uint64_t) + 1);
     piece[pieceOffsetAt] = offset + done;
     piece[pieceSizeAt] = part.size();
     std::memcpy(&piece[pieceBytesAt], part.data(), part.size());
-    team.send(0, std::make_shared<const kernel::Message>(std::move(piece)));
+    team.send(0, std::make_shared<const retrograde::Message>(std::move(piece)));
   }
 }
 
-void writeWhatOthersSend(const SharedFile& file, kernel::Team& team, std::uint64_t bytesDue) {
+void writeWhatOthersSend(const SharedFile& file, retrograde::Team& team, std::uint64_t bytesDue) {
   while (bytesDue > 0) {
-    const std::optional<kernel::Message> piece = team.receive();
+    const std::optional<retrograde::Message> piece = team.receive();
     if (!piece) {
       std::this_thread::yield();
       continue;
@@ -95,12 +96,12 @@ void writeWhatOthersSend(const SharedFile& file, kernel::Team& team, std::uint64
 
 }  // namespace
 
-std::uint64_t countImages(const kernel::Rows& rows, const kernel::Column& attacker,
+std::uint64_t countImages(const retrograde::Rows& rows, const retrograde::Column& attacker,
                           std::span<const Bitboard> words, std::size_t firstRow) {
   std::uint64_t count = 0;
-  for (std::size_t line = 0; line < words.size() / kernel::lineWords; ++line) {
+  for (std::size_t line = 0; line < words.size() / retrograde::lineWords; ++line) {
     std::uint64_t inLine = 0;
-    for (const Bitboard word : words.subspan(line * kernel::lineWords, kernel::lineWords)) {
+    for (const Bitboard word : words.subspan(line * retrograde::lineWords, retrograde::lineWords)) {
       inLine += std::popcount(word & wholeBoard);
     }
     count += inLine * rows[firstRow + line].images();
@@ -108,19 +109,19 @@ std::uint64_t countImages(const kernel::Rows& rows, const kernel::Column& attack
   return count * attacker.images;
 }
 
-std::size_t slabsPerWrite(const kernel::Shares& shares, std::size_t threads) {
+std::size_t slabsPerWrite(const retrograde::Shares& shares, std::size_t threads) {
   return (4 * threads + shares.round() - 1) / shares.round() * shares.round();
 }
 
-void writeResults(const std::filesystem::path& path, const kernel::Slabs& phase,
-                  std::uint64_t losses, kernel::Team& team, const ThreadPool& pool,
+void writeResults(const std::filesystem::path& path, const retrograde::Slabs& phase,
+                  std::uint64_t losses, retrograde::Team& team, const ThreadPool& pool,
                   const std::string& stage) {
   std::optional<SharedFile> file;
   if (team.leads()) file.emplace(path);
   const std::size_t slabs = phase.columns().size();
-  const kernel::Shares shares(slabs, team.size());
+  const retrograde::Shares shares(slabs, team.size());
   const std::size_t batch = slabsPerWrite(shares, team.sumOf(pool.size()));
-  std::vector<kernel::SlabBuffer> buffers(pool.size());
+  std::vector<retrograde::SlabBuffer> buffers(pool.size());
   std::vector<std::uint64_t> ends{resultHeadBytes(slabs)};
   std::uint64_t legal = 0;
   std::uint64_t notWon = 0;
@@ -155,8 +156,8 @@ void writeResults(const std::filesystem::path& path, const kernel::Slabs& phase,
     team.meet();
   }
   ResultHeader header{.material = static_cast<std::uint64_t>(phase.material().id())};
-  header.legal = team.sumOf(legal) / kernel::lineWords;
-  header.wins = header.legal - team.sumOf(notWon) / kernel::lineWords;
+  header.legal = team.sumOf(legal) / retrograde::lineWords;
+  header.wins = header.legal - team.sumOf(notWon) / retrograde::lineWords;
   header.losses = team.sumOf(losses);
   header.checksum = team.sumOf(checksum);
   if (file) {

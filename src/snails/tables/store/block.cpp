@@ -2,7 +2,7 @@
 
 #include <memory>
 #include <new>
-#include "snails/tables/store/zstd_contexts.hpp"
+#include "snails/retrograde/zstd_contexts.hpp"
 
 namespace pounce::snails::tables {
 namespace {

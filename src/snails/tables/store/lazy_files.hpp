@@ -5,7 +5,7 @@
 #include <memory>
 #include <mutex>
 
-#include "snails/tables/index/material.hpp"
+#include "snails/retrograde/material.hpp"
 
 namespace pounce::snails::tables {
 

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <memory>
 
+#include "base/lru_cache.hpp"
 #include "snails/tables/results/result_set.hpp"
 #include "snails/tables/store/lazy_files.hpp"
-#include "snails/tables/store/lru_cache.hpp"
 #include "snails/tables/store/table_file.hpp"
 
 namespace pounce::snails::tables {

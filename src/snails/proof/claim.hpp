@@ -1,0 +1,35 @@
+// What a safe set says about positions.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "snails/proof/dense/terms.hpp"
+
+namespace pounce::snails::proof {
+
+/// Whether a position is in the safe set, so that the side that is not to move does not lose.
+using Covers = std::function<bool(const Position&)>;
+
+/// The moves after which the mover is in the safe set.
+std::vector<Move> safeMoves(const Position& position, const Covers& covers);
+/// Whether the mover has such a move, or is stalemated.
+bool holds(const Position& position, const Covers& covers);
+
+/// How far a safe set settles a start.
+struct Claim {
+  static Claim of(const Position& start, const Covers& covers);
+
+  bool isDraw() const { return moverHolds && waiterHolds; }
+
+  bool moverHolds = false;
+  bool waiterHolds = false;
+  std::vector<Move> safeMoves{};
+  std::vector<Move> unanswered{};  ///< First moves after which the other side may not hold.
+};
+
+/// The phases in which either side may come to defend, each after those that it needs. Throws
+/// `InputError` if no game can reach the start's pieces.
+std::vector<Material> phasesOf(const Position& start);
+
+}  // namespace pounce::snails::proof

@@ -1,0 +1,89 @@
+#include "snails/proof/placement_list.hpp"
+
+#include <fmt/format.h>
+#include <zstd.h>
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+#include "base/embedded.hpp"
+#include "base/text.hpp"
+#include "pounce/errors.hpp"
+
+namespace pounce {
+std::span<const EmbeddedFile> shippedPlacements();
+}
+
+namespace pounce::snails::proof {
+
+PlacementList PlacementList::shipped() {
+  const EmbeddedFile& file = shippedPlacements().front();
+  std::string text(ZSTD_getFrameContentSize(file.bytes.data(), file.bytes.size()), '\0');
+  ZSTD_decompress(text.data(), text.size(), file.bytes.data(), file.bytes.size());
+  return parse(text, file.name);
+}
+
+PlacementList PlacementList::complete(const std::vector<Material>& phases) {
+  PlacementList list;
+  std::vector<PieceCounts> done;
+  for (const Material phase : phases) {
+    if (std::ranges::count(done, phase.red) != 0) continue;
+    done.push_back(phase.red);
+    for (const Placement& placement : everyPlacement(phase.red)) {
+      list.tiers.emplace(placement, tierCount - 1);
+    }
+  }
+  return list;
+}
+
+PlacementList PlacementList::parse(std::string_view text, std::string_view name) {
+  PlacementList list;
+  for (std::size_t number = 1; !text.empty(); ++number) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    const std::vector<std::string_view> words = splitWords(line);
+    if (words.empty()) continue;
+    try {
+      const int tier = words[0][0] - '0';
+      if (words[0].size() != 1 || tier < 0 || tier >= tierCount) {
+        throw InputError(quote(words[0]) + " is not a tier from 0 to 3");
+      }
+      list.add(Placement::parse(line.substr(line.find(words[0]) + 1)), tier);
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{}, line {}: {}", printable(name), number, error.what()));
+    }
+  }
+  return list;
+}
+
+PlacementList PlacementList::read(const std::filesystem::path& path) {
+  std::ostringstream text;
+  if (!(text << std::ifstream(path).rdbuf())) {
+    throw InputError(printable(path.string()) + " is empty or cannot be read");
+  }
+  return parse(text.str(), path.string());
+}
+
+void PlacementList::add(const Placement& placement, int tier) {
+  int& listed = tiers[canonical(placement).placement];
+  listed = std::max(listed, tier);
+}
+
+std::string PlacementList::text() const {
+  std::string lines;
+  for (const auto& [placement, tier] : tiers)
+    lines += fmt::format("{} {}\n", tier, placement.text());
+  return lines;
+}
+
+std::vector<Placement> PlacementList::rowsOf(Material phase) const {
+  std::vector<Placement> rows;
+  const int least = tierOf(phase.blue);
+  for (const auto& [placement, tier] : tiers) {
+    if (tier >= least && placement.army() == phase.red) rows.push_back(placement);
+  }
+  return rows;
+}
+
+}  // namespace pounce::snails::proof

@@ -1,0 +1,42 @@
+// The placements that a defender may use. Any list gives a safe set; a poor one proves less.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "snails/proof/dense/terms.hpp"
+
+namespace pounce::snails::proof {
+
+inline constexpr int tierCount = 4;
+
+/// A placement has a row against each army of its own tier or a lower one: 0 for up to two pieces
+/// beside the snail, 1 for SCRR, 2 for SCCR and 3 for SCCRR.
+constexpr int tierOf(PieceCounts attacker) {
+  if (attacker.size() <= 2) return 0;
+  return attacker.size() == 4 ? 3 : attacker.cats;
+}
+
+struct PlacementList {
+  /// The list that proves the start.
+  static PlacementList shipped();
+  /// Every placement of the defenders of these phases.
+  static PlacementList complete(const std::vector<Material>& phases);
+  /// A tier and a placement a line: "3 Sc1 Cc3 Ce3 Rd1 Rc2". Throws `InputError`, under `name`.
+  static PlacementList parse(std::string_view text, std::string_view name);
+  static PlacementList read(const std::filesystem::path& path);
+
+  /// Any image of the placement will do. A higher tier that it has already is kept.
+  void add(const Placement& placement, int tier);
+
+  std::string text() const;
+  /// In order.
+  std::vector<Placement> rowsOf(Material phase) const;
+
+  std::map<Placement, int> tiers;  ///< Of canonical placements.
+};
+
+}  // namespace pounce::snails::proof

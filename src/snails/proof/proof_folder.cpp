@@ -1,0 +1,43 @@
+#include "snails/proof/proof_folder.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "pounce/errors.hpp"
+
+namespace pounce::snails::proof {
+
+void ProofFolder::openAll() const {
+  for (const Manifest::Entry& entry : manifest_.phases) find(entry.material);
+}
+
+Covers ProofFolder::covers() const {
+  return [this](const Position& position) {
+    if (!Material::of(position)) return false;
+    const Oriented oriented = Oriented::of(position);
+    const PhaseFile* file = find(oriented.material());
+    return file != nullptr && file->covers(oriented);
+  };
+}
+
+const PhaseFile* ProofFolder::find(Material material) const {
+  const auto entry = std::ranges::find(manifest_.phases, material, &Manifest::Entry::material);
+  if (entry == manifest_.phases.end()) return nullptr;
+  const std::scoped_lock lock(opening_);
+  std::unique_ptr<PhaseFile>& slot = files_[material.id()];
+  if (!slot) {
+    const std::filesystem::path path = phasePath(folder_, material);
+    if (std::error_code error; !std::filesystem::exists(path, error) && !error) {
+      throw DamagedFileError(printable(path.string()) + " is missing; build the proof again");
+    }
+    auto file = std::make_unique<PhaseFile>(path, material);
+    if (file->checksum() != entry->checksum) {
+      throw DamagedFileError(printable(path.string()) +
+                             " belongs to another proof; delete it and build the proof again");
+    }
+    slot = std::move(file);
+  }
+  return slot.get();
+}
+
+}  // namespace pounce::snails::proof

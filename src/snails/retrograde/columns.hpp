@@ -1,0 +1,53 @@
+// The placements of the attacker's cats and rabbits. Each class of them under the board's
+// symmetries is a column, and the column's words are a slab.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "snails/retrograde/combinations.hpp"
+
+namespace pounce::snails::retrograde {
+
+struct Column {
+  Bitboard cats = 0;
+  Bitboard rabbits = 0;
+  int images = 1;  ///< How many placements the class has.
+
+  Bitboard occupied() const { return cats | rabbits; }
+};
+
+/// A column's placement is the least of its class, by the cats and then by the rabbits, and the
+/// columns are numbered in that order.
+class Columns {
+ public:
+  struct Place {
+    std::uint16_t column = 0;
+    Symmetry symmetry{};  ///< Carries the placement to the column's own.
+  };
+  /// A move of a cat or a rabbit that the others leave open.
+  struct Step {
+    Bitboard path;  ///< The cells that it passes over.
+    Square to;
+    Place target;
+  };
+
+  explicit Columns(PieceCounts army);
+  static const Columns& of(PieceCounts army);
+
+  std::size_t size() const { return columns_.size(); }
+  const Column& operator[](std::size_t column) const { return columns_[column]; }
+  /// No two of the pieces may share a cell.
+  Place locate(Bitboard cats, Bitboard rabbits) const {
+    return places_[cats_.numberOf(cats) * rabbits_.size() + rabbits_.numberOf(rabbits)];
+  }
+  std::vector<Step> stepsOf(std::size_t column) const;
+
+ private:
+  const Combinations& cats_;
+  const Combinations& rabbits_;
+  std::vector<Column> columns_;
+  std::vector<Place> places_;
+};
+
+}  // namespace pounce::snails::retrograde

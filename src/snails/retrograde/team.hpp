@@ -1,0 +1,68 @@
+// The processes that solve a phase together. Each owns a share of the slabs.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace pounce::snails::retrograde {
+
+using Message = std::vector<std::uint64_t>;
+
+/// As it stands, a team of one. No two threads call it at once.
+class Team {
+ public:
+  virtual ~Team() = default;
+
+  virtual int size() const { return 1; }
+  virtual int rank() const { return 0; }
+  bool leads() const { return rank() == 0; }
+
+  /// Every member calls it, and each gets the sums over all.
+  virtual void sum(std::span<std::uint64_t> /*values*/) {}
+  std::uint64_t sumOf(std::uint64_t value) {
+    sum({&value, 1});
+    return value;
+  }
+  /// Returns once every member has called it.
+  void meet() { sumOf(0); }
+  /// Returns at once, and holds the message until it is sent. Those to one member keep their order.
+  virtual void send(int /*member*/, const std::shared_ptr<const Message>& /*message*/) {}
+  /// Lets the sending go on.
+  virtual void progress() {}
+  /// Nothing if no message has arrived.
+  virtual std::optional<Message> receive() { return std::nullopt; }
+};
+
+/// Deals the slabs in runs. Neighbours need the same finished slabs and exchange the most, so runs
+/// are long; they cost alike too, so each member gets several. A run is packed in memory before it
+/// is written, which bounds its length.
+class Shares {
+ public:
+  Shares(std::size_t slabs, int members)
+      : slabs_(slabs),
+        members_(members),
+        run_(std::clamp<std::size_t>(slabs / (32 * members_), 1, 64)) {}
+
+  int ownerOf(std::size_t slab) const { return static_cast<int>(slab / run_ % members_); }
+  /// So many slabs in a row give each member one run.
+  std::size_t round() const { return run_ * members_; }
+  /// In order. Member 0 has the most.
+  std::vector<std::uint32_t> of(int member) const {
+    std::vector<std::uint32_t> own;
+    for (std::uint32_t slab = 0; slab < slabs_; ++slab) {
+      if (ownerOf(slab) == member) own.push_back(slab);
+    }
+    return own;
+  }
+
+ private:
+  std::size_t slabs_;
+  std::size_t members_;
+  std::size_t run_;
+};
+
+}  // namespace pounce::snails::retrograde

@@ -1,0 +1,13 @@
+pounce_add_tests(snails_proof USES
+  pounce_snails_rules pounce_snails_tables pounce_snails_proof pounce_snails_verifier)
+add_dependencies(snails_proof_tests pounce_program)
+# It compares a hundred million positions.
+set_source_files_properties(kernel_test.cpp PROPERTIES COMPILE_OPTIONS -O2
+                            SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(POUNCE_BUILD_TOOLS)
+  target_sources(snails_proof_tests PRIVATE tool/placements_test.cpp)
+  target_compile_definitions(snails_proof_tests PRIVATE
+    POUNCE_IMPROVE_PLACEMENTS="$<TARGET_FILE:improve_placements>")
+  add_dependencies(snails_proof_tests improve_placements)
+endif()
