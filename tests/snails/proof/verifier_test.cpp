@@ -15,9 +15,7 @@
 namespace pounce::snails::verifier {
 namespace {
 
-using proof::Material;
 using proof::Phase;
-using proof::PieceCounts;
 using proof::Placement;
 
 constexpr PieceCounts fullArmy{2, 2};
