@@ -11,6 +11,10 @@
 
 #include "pounce/budget.hpp"
 
+namespace pounce::snails::proof {
+class WordSource;
+}
+
 namespace pounce::api {
 
 struct Options {
@@ -18,6 +22,8 @@ struct Options {
   /// For `status`: the jobs that the transport has running or waiting.
   std::function<int()> countJobs = [] { return 0; };
   std::filesystem::path proof{};  ///< It may be built while the service runs.
+  /// In a browser, the proof that the site holds. It takes the place of the folder.
+  std::shared_ptr<const snails::proof::WordSource> fetchedProof{};
   /// False in a browser, where no command can be run to build tables or the proof.
   bool isInstalled = true;
 };

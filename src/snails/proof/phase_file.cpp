@@ -170,6 +170,12 @@ std::vector<Bitboard> PhaseFile::unpack(std::size_t chunk) const {
   return words;
 }
 
+std::string PhaseFile::frame(std::size_t chunk) const {
+  const std::uint64_t begin = std::min(offsets_[chunk], bytes());
+  const std::uint64_t end = std::clamp(offsets_[chunk + 1], begin, bytes());
+  return source_.read(begin, end - begin);
+}
+
 bool PhaseFile::covers(const Oriented& position) const {
   const std::optional<Slot> slot = locate(position);
   return slot && contains(unpack(slot->chunk)[slot->word], position.attacker.snail);
@@ -208,12 +214,10 @@ std::vector<std::uint64_t> PhaseFile::readWords(std::uint64_t offset, std::uint6
 
 void PhaseFile::unpack(std::size_t row, std::size_t chunk, Bitboard* out) const {
   const std::size_t number = row * chunksPerRow(columns_) + chunk;
-  const std::uint64_t begin = std::min(offsets_[number], bytes());
-  const std::uint64_t end = std::clamp(offsets_[number + 1], begin, bytes());
-  const std::string frame = source_.read(begin, end - begin);
+  const std::string packed = frame(number);
   const std::span words(out, wordsInChunk(columns_, chunk));
-  if (ZSTD_decompressDCtx(threadDecompressor(), out, words.size_bytes(), frame.data(),
-                          frame.size()) != words.size_bytes() ||
+  if (ZSTD_decompressDCtx(threadDecompressor(), out, words.size_bytes(), packed.data(),
+                          packed.size()) != words.size_bytes() ||
       hashOf(words) != hashes_[number]) {
     fail(fmt::format("chunk {} fails its checksum", number));
   }

@@ -40,6 +40,9 @@ class PhaseFile {
   std::optional<Slot> locate(const Oriented& position) const;
   /// Up to `mostChunkWords` words. The bits of illegal positions mean nothing.
   std::vector<Bitboard> unpack(std::size_t chunk) const;
+  std::size_t chunkCount() const { return hashes_.size(); }
+  /// The chunk as it is stored. Only `unpack` checks it.
+  std::string frame(std::size_t chunk) const;
 
   bool covers(const Oriented& position) const;
   void checkAll(const ThreadPool& pool) const;
