@@ -29,6 +29,12 @@ class WordSource {
   virtual std::optional<Slot> locate(const Oriented& position) const = 0;
   /// The words of the slot's chunk. The bits of illegal positions mean nothing.
   virtual std::vector<Bitboard> unpack(const Slot& slot) const = 0;
+  /// Whether the proof has any row for these armies.
+  virtual bool hasRows(Material /*material*/) const { return true; }
+  /// What a game may fetch for each move, on average. Nothing if reading is free.
+  virtual std::optional<std::size_t> bytesPerMove() const { return std::nullopt; }
+  /// Throws now if a part is missing, cut short or from another proof.
+  virtual void checkFiles() const {}
 };
 
 }  // namespace pounce::snails::proof

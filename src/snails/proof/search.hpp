@@ -1,0 +1,47 @@
+// Proves that a side does not lose, by finding it a way into positions that are known to be safe.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "snails/proof/claim.hpp"
+
+namespace pounce::snails::proof {
+
+/// The positions at which a line may end. Each function takes one with the attacker to move.
+struct Leaves {
+  static constexpr int farthest = 3;
+  static constexpr int unreachable = farthest + 1;
+
+  Covers covers;
+  /// The part of `covers` that is cheap to ask about, which is tried first. It may be left out.
+  Covers coversCheaply{};
+  /// The fewest moves, up to `farthest`, in which the defender could reach a leaf if nothing is
+  /// captured. It guides the search and may be left out.
+  std::function<int(const Position&)> distance{};
+};
+
+/// A budget only ends a search and never steers it. So a tree that was found once is found again
+/// from the same leaves with as many nodes or more, on any machine.
+struct SearchBudget {
+  std::uint64_t nodes;
+  std::function<bool()> mustStop{};
+};
+
+/// Positions with the attacker to move. After any move from one of them, the defender is stalemated
+/// or can move to a leaf or to another of them. So the defender does not lose in any of them.
+using Tree = std::vector<Position>;
+
+struct SearchResult {
+  std::optional<Tree> tree{};  ///< It is empty if the leaves are enough.
+  std::uint64_t nodes = 0;
+};
+
+/// Either side may be to move. The defender does not look at moves that leave it behind in
+/// material, or further behind than it is. What the leaves throw passes through.
+SearchResult findTree(const Position& root, Side defender, const Leaves& leaves,
+                      const SearchBudget& budget);
+
+}  // namespace pounce::snails::proof
