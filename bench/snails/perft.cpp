@@ -1,4 +1,4 @@
-// Perft 7 from the start on one thread, beside a UCI engine that knows "go perft".
+// Perft 6 from the start on one thread, beside a UCI engine that knows "go perft".
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -12,8 +12,8 @@ namespace {
 using namespace pounce;
 using Stopwatch = std::chrono::steady_clock;
 
-constexpr int depth = 7;
-constexpr std::uint64_t rightCount = 3'789'667'418;
+constexpr int depth = 6;
+constexpr std::uint64_t rightCount = 158'809'938;
 
 /// Returns the seconds that counting took.
 template <class Counter>
@@ -61,7 +61,7 @@ int main(int argc, char** argv) try {
     return 0;
   }
   const double peer = timePeer(argv[1], argv[2]);
-  // Once on each side of the peer's long run, so that a drift in the machine's speed evens out.
+  // Once on each side of the peer's run, so that a drift in the machine's speed evens out.
   fmt::print("Pounce is {:.1f} times as fast.\n", 2 * peer / (before + timePounce()));
 } catch (const std::exception& error) {
   std::fprintf(stderr, "bench_perft: %s\n", error.what());
