@@ -8,10 +8,10 @@
 
 #include "base/text.hpp"
 #include "maze/bench.hpp"
-#include "maze/preset.hpp"
 #include "maze/rules.hpp"
 #include "maze/solver/audit.hpp"
 #include "maze/solver/maps.hpp"
+#include "pounce/maze.hpp"
 #include "support/program.hpp"
 
 namespace pounce::bench {

@@ -7,7 +7,7 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "maze/bench.hpp"
-#include "maze/preset.hpp"
+#include "pounce/maze.hpp"
 #include "reference/graph.hpp"
 
 namespace pounce::bench {

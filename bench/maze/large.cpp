@@ -7,10 +7,10 @@
 
 #include "base/text.hpp"
 #include "maze/bench.hpp"
-#include "maze/preset.hpp"
 #include "maze/rules.hpp"
 #include "maze/solver/audit.hpp"
 #include "maze/solver/maps.hpp"
+#include "pounce/maze.hpp"
 #include "reference/maze.hpp"
 
 namespace pounce::bench {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <sstream>
 
-#include "maze/preset.hpp"
 #include "maze/rules.hpp"
+#include "pounce/maze.hpp"
 
 namespace pounce::bench {
 namespace {

@@ -8,8 +8,8 @@
 
 #include "base/text.hpp"
 #include "maze/bench.hpp"
-#include "maze/preset.hpp"
 #include "maze/rules.hpp"
+#include "pounce/maze.hpp"
 
 namespace pounce::bench {
 namespace {

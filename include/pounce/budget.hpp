@@ -27,4 +27,8 @@ struct Budget {
   std::function<void(const Progress&)> onProgress{};
 };
 
+/// Throws `ResourceError`, with both figures, if `work` ("solving this maze") needs more bytes
+/// than the budget allows.
+void requireMemory(const Budget& budget, std::uint64_t bytes, std::string_view work);
+
 }  // namespace pounce

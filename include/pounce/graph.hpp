@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "pounce/budget.hpp"
@@ -55,6 +56,12 @@ struct Puzzle {
   friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
 
+/// A puzzle whose nodes have the names that a person gave them.
+struct NamedPuzzle {
+  Puzzle puzzle{};
+  std::vector<std::string> names{};  ///< Empty if the nodes go by their numbers.
+};
+
 /// A moment in a game.
 struct State {
   Node mouse = 0;
@@ -66,6 +73,11 @@ struct State {
 
 /// The winner under perfect play.
 Winner solve(const Puzzle& puzzle, const Budget& budget = {});
+
+/// The answer as LeetCode 913 gives it.
+constexpr int numberOf(Winner winner) {
+  return winner == Winner::mouse ? 1 : winner == Winner::cat ? 2 : 0;
+}
 
 /// One game, from the puzzle's start.
 struct Line {

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "pounce/budget.hpp"
@@ -40,6 +41,29 @@ struct Rules {
   static constexpr Rules chase() { return {Animal::cat, false, true, 70, AtLimit::draw}; }
   friend constexpr bool operator==(const Rules&, const Rules&) = default;
 };
+
+/// The two tellings of the game. Each has its own rules and its own yes-or-no question.
+enum class Preset : std::uint8_t { classic, chase };
+
+constexpr Rules rulesOf(Preset preset) {
+  return preset == Preset::classic ? Rules::classic() : Rules::chase();
+}
+
+/// `classic` asks whether the mouse wins, and `chase` asks whether either animal does.
+constexpr bool answerOf(Preset preset, Winner winner) {
+  return preset == Preset::classic ? winner == Winner::mouse : winner != Winner::draw;
+}
+
+constexpr std::string_view nameOf(Preset preset) {
+  return preset == Preset::classic ? "classic" : "chase";
+}
+constexpr std::string_view nameOf(Animal animal) { return animal == Animal::cat ? "cat" : "mouse"; }
+constexpr std::string_view nameOf(AtLimit result) {
+  return result == AtLimit::cat ? "cat" : "draw";
+}
+constexpr std::string_view nameOf(Winner winner) {
+  return winner == Winner::mouse ? "mouse" : winner == Winner::cat ? "cat" : "draw";
+}
 
 /// A rectangle of terrain.
 class Grid {
@@ -87,6 +111,10 @@ struct Puzzle {
   std::vector<std::string> toRows() const;
   friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
+
+/// For a map on which nobody stands yet: the puzzle with the mouse, the cat and the food spread
+/// over the largest region of its grid. Throws `InputError` unless three floor cells join.
+Puzzle populated(Puzzle puzzle);
 
 /// A moment in a game.
 struct State {

@@ -8,6 +8,7 @@
 #include "pounce/errors.hpp"
 #include "pounce/graph.hpp"
 #include "pounce/maze.hpp"
+#include "pounce/maze_analysis.hpp"
 #include "pounce/proof.hpp"
 #include "pounce/review.hpp"
 #include "pounce/sample.hpp"

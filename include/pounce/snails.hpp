@@ -81,6 +81,11 @@ struct Setup {
   Side toMove = Side::red;
   int pliesSinceCapture = 0;
 
+  /// Throws `InputError` for malformed text.
+  static Setup fromFen(std::string_view fen);
+  /// The text that `Position::fullFen` would give.
+  std::string fullFen() const;
+
   /// The square must be empty.
   constexpr void place(Piece piece, Square square) {
     (piece.side == Side::red ? red : blue) |= square.bit();
@@ -255,8 +260,10 @@ class Game {
   /// From the start to the present: one more than `moves()`.
   const std::vector<Position>& positions() const { return positions_; }
   const std::vector<Move>& moves() const { return moves_; }
-  /// Of the present position. A mate stands above the draws.
+  /// How the game stands in the present position. A mate takes precedence over the draws.
   Outcome outcome() const;
+  /// How often the game has reached its present position, this time included.
+  int occurrences() const;
 
  private:
   std::vector<Position> positions_;

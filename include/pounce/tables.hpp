@@ -1,6 +1,7 @@
 // Endgame tables for Cats, Rabbits and Snails: perfect play with few pieces.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -8,6 +9,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "pounce/budget.hpp"
@@ -30,35 +32,100 @@ struct MoveVerdict {
   friend bool operator==(const MoveVerdict&, const MoveVerdict&) = default;
 };
 
+/// All that the tables say of a position.
+struct ProbeResult {
+  std::optional<Verdict> verdict{};  ///< Nothing if no table covers the position.
+  std::vector<MoveVerdict> moves{};  ///< With a verdict, every legal move, the best first.
+  std::string reason{};              ///< Without a verdict, this says why there is none.
+  /// The ending whose table is missing, such as "SCCvSCR". It is empty if none is missing, or if no
+  /// game can reach these pieces.
+  std::string missingEnding{};
+};
+
+/// Counts the legal positions of an ending with one side to move. Symmetric ones count separately.
+struct EndingStatistics {
+  std::string material;
+  Side toMove = Side::red;
+  std::uint64_t wins = 0;
+  std::uint64_t draws = 0;
+  std::uint64_t losses = 0;
+  std::uint64_t checksum = 0;
+  /// The positions by their plies to mate, so losses have even indices and wins have odd ones.
+  /// A result table has no distances, and gives neither this nor a longest win.
+  std::optional<std::vector<std::uint64_t>> mates{};
+  std::optional<Position> longestWin{};
+  int longestWinPlies = 0;
+};
+
+struct VerifiedTable {
+  std::string material;
+  /// It is a result table. Its check cannot show that each win comes to an end.
+  bool resultsOnly = false;
+  std::uint64_t checked = 0;  ///< The number of values that were checked against their moves.
+  std::string damage{};       ///< What is wrong with it. This is empty if it passed.
+};
+
+struct VerifyTablesOptions {
+  /// The number of values to check in each table. With nothing, all of them are checked.
+  std::optional<std::uint64_t> samples = 10'000;
+  std::uint64_t seed = 1;
+  Budget budget{};
+  /// Called on the caller's thread after each table.
+  std::function<void(const VerifiedTable&)> onTable{};
+};
+
 /// The tables in one folder. It gives distances wherever they exist or can be built on the spot,
 /// and otherwise reads result tables. A missing ending of up to five pieces is built when it is
-/// first asked about, and saved if the folder can take it. Any number of threads may probe at once.
+/// first asked about, and saved if the folder can take it.
+///
+/// Any number of threads may ask at once, and copies share their open files. A question's budget is
+/// for building, and each may throw `DamagedFileError`, `ResourceError` and `Cancelled`.
 class Tables {
  public:
+  static constexpr int mostPiecesOnTheSpot = 5;
+  /// The largest endings that one machine can build, with distances and with results only.
+  static constexpr int mostPiecesForDistances = 6;
+  static constexpr int mostPiecesForResults = 8;
+
   /// `pounce/tables` in the user's XDG data folder.
   static std::filesystem::path defaultFolder();
 
-  /// The folder need not exist. Tables of six pieces or more that appear in it later are not seen.
+  /// The folder need not exist.
   explicit Tables(const std::filesystem::path& folder = defaultFolder());
-  Tables(Tables&&) noexcept;
-  Tables& operator=(Tables&&) noexcept;
-  ~Tables();
 
-  /// Nothing if no table covers the position. The budget is for building. Throws
-  /// `DamagedFileError`, `ResourceError` and `Cancelled`.
-  std::optional<Verdict> probe(const Position& position, const Budget& budget = {}) const;
-  /// Every legal move, the best first: the winner hurries and the loser stalls, and a mate of
-  /// unknown length counts as the longest. Nothing unless the tables cover the position and those
-  /// after its moves. Throws as `probe` does.
-  std::optional<std::vector<MoveVerdict>> rankMoves(const Position& position,
-                                                    const Budget& budget = {}) const;
+  const std::filesystem::path& folder() const;
   /// The pieces, snails included, of the largest table that the folder holds, or 0.
   int mostPieces() const;
 
+  /// Nothing if no table covers the position. For speed, it does not look for tables of six pieces
+  /// or more that have appeared in the folder since it was opened.
+  std::optional<Verdict> probe(const Position& position, const Budget& budget = {}) const;
+  /// Every legal move, the best first: the winner hurries and the loser stalls, and a mate of
+  /// unknown length counts as the longest. Nothing unless the tables cover the position and those
+  /// after its moves.
+  std::optional<std::vector<MoveVerdict>> rankMoves(const Position& position,
+                                                    const Budget& budget = {}) const;
+  /// Gives both of those, or the reason why it cannot. It also finds newly built tables.
+  ProbeResult lookUp(const Position& position, const Budget& budget = {}) const;
+
+  /// Counts an ending such as "SCCvSR" with Red to move and with Blue to move, after it has checked
+  /// every checksum. Throws `InputError` for a bad name, and `ResourceError` for a missing table.
+  std::array<EndingStatistics, 2> statistics(std::string_view ending,
+                                             const Budget& budget = {}) const;
+  /// Checks the files of these endings, or with no endings all files in the folder: their
+  /// checksums, their statistics, and that values follow from the values after each move. Damage is
+  /// reported and not thrown. Throws `InputError` for a bad name, or if there is no such table.
+  std::vector<VerifiedTable> verify(const std::vector<std::string>& endings = {},
+                                    const VerifyTablesOptions& options = {}) const;
+
  private:
+  friend struct TablesAccess;
   struct State;
-  std::unique_ptr<State> state_;
+  std::shared_ptr<State> state_;
 };
+
+/// Tables hold only the pieces that a game can reach. If these are not such, it gives the reason.
+std::optional<std::string> whyNotInTables(const Setup& setup);
 
 /// Upper estimates for the tables that a folder lacks.
 struct BuildCost {

@@ -4,7 +4,6 @@
 #include "bindings/snails_types.hpp"
 #include "bindings/work.hpp"
 #include "snails/batch/encoding.hpp"
-#include "snails/rules/outcome.hpp"
 
 namespace pounce::python {
 namespace {
@@ -26,7 +25,7 @@ struct Convert<Seen> {
     if (nb::isinstance<snails::Position>(given))
       return {Convert<snails::Position>::read(given, place)};
     const snails::Game game = Convert<GameOrPosition>::read(given, place).game;
-    return {game.position(), occurrencesIn(game) > 1};
+    return {game.position(), game.occurrences() > 1};
   }
 };
 
@@ -63,7 +62,7 @@ Out<Array<std::int8_t>> observeGame(const snails::Game& game,
   const std::optional<snails::Side> viewer = side.read("side");
   const Array<std::int8_t> array(snails::boardSize, snails::boardSize, batch::planeCount);
   batch::writeObservation(game.position(), viewer.value_or(game.position().toMove()),
-                          occurrencesIn(game) > 1,
+                          game.occurrences() > 1,
                           batch::itemOf<batch::Observation>(array.data(), 0));
   return array;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -11,15 +10,14 @@
 #include "api/request_body.hpp"
 #include "api/service.hpp"
 #include "json/json.hpp"
-#include "snails/tables/prober.hpp"
+#include "pounce/tables.hpp"
 
 namespace pounce::api {
 
 /// All that outlives a request. None of it changes an answer.
 struct ServiceState {
   Options options;
-  std::shared_ptr<snails::tables::Prober> prober =
-      std::make_shared<snails::tables::Prober>(options.tables);
+  snails::Tables tables{options.tables};
   MazeCache solvedMazes{};
 };
 

@@ -4,100 +4,68 @@
 #include <iconv.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cerrno>
+#include <cstring>
 #include <map>
-#include <span>
+#include <memory>
 #include <utility>
 
 #include "pounce/errors.hpp"
 
 namespace pounce {
-
-struct Encoding {
-  const char* name;
-  std::size_t unitSize;
-  /// How such a file begins, where ? is any byte but zero.
-  std::string_view signature;
-};
-
 namespace {
 
 using namespace std::string_view_literals;
 
-constexpr const char* nativeUtf32 =
+constexpr std::string_view utf8 = "UTF-8";
+constexpr std::string_view utf32 =
     std::endian::native == std::endian::little ? "UTF-32LE" : "UTF-32BE";
 
-/// The first that matches counts, and the last matches anything.
-constexpr auto encodings = std::to_array<Encoding>({{"UTF-32LE", 4, "\xff\xfe\0\0"sv},
-                                                    {"UTF-32BE", 4, "\0\0\xfe\xff"sv},
-                                                    {"UTF-16LE", 2, "\xff\xfe"},
-                                                    {"UTF-16BE", 2, "\xfe\xff"},
-                                                    {"UTF-16LE", 2, "?\0"sv},
-                                                    {"UTF-16BE", 2, "\0?"sv},
-                                                    {"UTF-8", 1, ""}});
-
-/// Null if it takes more bytes to tell.
-const Encoding* encodingOf(std::string_view bytes, bool ended) {
-  const auto agrees = [](char byte, char sign) { return sign == '?' ? byte != 0 : byte == sign; };
-  for (const Encoding& encoding : encodings) {
-    const auto [byte, sign] = std::ranges::mismatch(bytes, encoding.signature, agrees);
-    if (sign == encoding.signature.end()) return &encoding;
-    if (byte == bytes.end() && !ended) break;
-  }
-  return nullptr;
-}
-
-class Converter {
- public:
-  Converter(const char* from, const char* to) : handle_(iconv_open(to, from)) {
-    if (reinterpret_cast<std::intptr_t>(handle_) == -1) {
+/// Converts as much of `bytes` as is valid and fits into `room` bytes, and removes that from them.
+/// If any are left, `errno` says why.
+std::string convert(std::string_view& bytes, std::string_view from, std::string_view to,
+                    std::size_t room) {
+  thread_local std::map<std::pair<std::string_view, std::string_view>, std::shared_ptr<void>> open;
+  std::shared_ptr<void>& converter = open[{from, to}];
+  if (!converter) {
+    iconv_t opened = iconv_open(std::string(to).c_str(), std::string(from).c_str());
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
       throw ResourceError(fmt::format("this system's iconv cannot turn {} into {}", from, to));
     }
+    converter.reset(opened, iconv_close);
   }
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter() { iconv_close(handle_); }
-
-  /// Takes from `bytes` as far as it can, and returns how much of `room` that filled. If bytes are
-  /// left, `errno` says why.
-  template <class Unit>
-  std::size_t convert(std::string_view& bytes, std::span<Unit> room) {
-    char* in = const_cast<char*>(bytes.data());
-    char* out = reinterpret_cast<char*>(room.data());
-    std::size_t inLeft = bytes.size();
-    std::size_t outLeft = room.size_bytes();
-    iconv(handle_, &in, &inLeft, &out, &outLeft);
-    bytes = {in, inLeft};
-    return room.size() - outLeft / sizeof(Unit);
-  }
-
- private:
-  iconv_t handle_;
-};
-
-std::size_t toUtf32(const char* encoding, std::string_view& bytes, std::span<char32_t> room) {
-  thread_local std::map<std::string_view, Converter> converters;
-  return converters.try_emplace(encoding, encoding, nativeUtf32).first->second.convert(bytes, room);
+  std::string converted(room, '\0');
+  char* in = const_cast<char*>(bytes.data());
+  char* out = converted.data();
+  std::size_t left = bytes.size();
+  iconv(static_cast<iconv_t>(converter.get()), &in, &left, &out, &room);
+  bytes = {in, left};
+  converted.resize(converted.size() - room);
+  return converted;
 }
 
-/// Stops at a code that is no character.
-std::size_t appendUtf8(std::string& text, std::span<const char32_t> codes) {
-  thread_local Converter converter(nativeUtf32, "UTF-8");
-  std::string_view bytes(reinterpret_cast<const char*>(codes.data()), codes.size_bytes());
-  const std::size_t start = text.size();
-  text.resize(start + bytes.size());
-  text.resize(start + converter.convert(bytes, std::span(text).subspan(start)));
-  return text.size() - start;
-}
+std::string utf8Of(std::string_view codes) { return convert(codes, utf32, utf8, codes.size()); }
 
-CodePoint firstIn(const char* encoding, std::string_view bytes) {
-  CodePoint first;
+CodePoint firstIn(std::string_view encoding, std::string_view bytes) {
   std::string_view rest = bytes;
-  if (toUtf32(encoding, rest, {&first.code, 1}) == 0) return {};
-  first.length = bytes.size() - rest.size();
+  const std::string code = convert(rest, encoding, utf32, sizeof(char32_t));
+  if (code.empty()) return {};
+  CodePoint first{.length = bytes.size() - rest.size()};
+  std::memcpy(&first.code, code.data(), code.size());
   return first;
+}
+
+/// A byte order mark tells the encoding. Without one, a zero in the first two bytes means UTF-16.
+/// Empty if it takes more bytes to tell.
+std::string_view encodingOf(std::string_view start, bool ended) {
+  const bool mayBeUtf32 = start.starts_with("\xff\xfe") || start.starts_with("\0\0"sv);
+  if (!ended && start.size() < (mayBeUtf32 ? 4 : 2)) return {};
+  if (start.starts_with("\xff\xfe\0\0"sv)) return "UTF-32LE";
+  if (start.starts_with("\0\0\xfe\xff"sv)) return "UTF-32BE";
+  if (start.size() < 2 || start.starts_with("\0\0"sv)) return utf8;
+  if (start.starts_with("\xff\xfe") || start[1] == 0) return "UTF-16LE";
+  return start.starts_with("\xfe\xff") || start[0] == 0 ? "UTF-16BE" : utf8;
 }
 
 bool isAscii(std::string_view bytes) {
@@ -111,22 +79,25 @@ bool isAscii(std::string_view bytes) {
 void TextDecoder::decode(std::string_view bytes, std::string& text) {
   const bool ended = bytes.empty();
   pending_ += bytes;
-  if (encoding_ == nullptr) encoding_ = encodingOf(pending_, ended);
-  if (encoding_ == nullptr) return;
-  const bool narrow = encoding_->unitSize == 1;
+  if (encoding_.empty()) encoding_ = encodingOf(pending_, ended);
+  if (encoding_.empty()) return;
   std::string_view rest = pending_;
-  if (narrow && isAscii(rest)) text += std::exchange(rest, "");
+  if (encoding_ == utf8 && isAscii(rest)) text += std::exchange(rest, "");
   while (!rest.empty()) {
-    std::array<char32_t, 1024> codes;
-    const std::size_t count = toUtf32(encoding_->name, rest, codes);
-    if (count > 0) {
-      appendUtf8(text, std::span(codes).first(count));
-      continue;
+    // The way leads through UTF-32, since iconv would pass codes past U+10FFFF from UTF-8 to UTF-8.
+    if (const std::string codes = convert(rest, encoding_, utf32, 4096); !codes.empty()) {
+      text += utf8Of(codes);
+    } else if (errno == EINVAL && !ended) {
+      break;  // The rest of this character is yet to come.
+    } else if (encoding_ == utf8) {
+      // Windows-1252 has no mark. Its bytes are those that make no sense as UTF-8.
+      appendCharacter(text, firstIn("CP1252", rest.substr(0, 1)).code);
+      rest.remove_prefix(1);
+    } else {
+      appendCharacter(text, CodePoint::replacement);
+      rest.remove_prefix(
+          std::min<std::size_t>(encoding_.starts_with("UTF-32") ? 4 : 2, rest.size()));
     }
-    if (errno == EINVAL && !ended) break;  // The rest of this character is yet to come.
-    // Windows-1252 has no signature: its bytes are those that make no sense as UTF-8.
-    appendCharacter(text, (narrow ? firstIn("CP1252", rest.substr(0, 1)) : CodePoint()).code);
-    rest.remove_prefix(std::min(encoding_->unitSize, rest.size()));
   }
   pending_.erase(0, pending_.size() - rest.size());
 }
@@ -139,14 +110,19 @@ std::string decodeText(std::string_view bytes) {
   return text;
 }
 
+std::string decodeCodePage850(std::string_view bytes) {
+  return convert(bytes, "CP850", utf8, 3 * bytes.size());
+}
+
 CodePoint firstCharacter(std::string_view text) {
   if ((text[0] & 0x80) == 0) return {static_cast<char32_t>(text[0]), 1};
-  return firstIn("UTF-8", text.substr(0, 4));
+  return firstIn(utf8, text.substr(0, 4));
 }
 
 void appendCharacter(std::string& text, char32_t code) {
   if (code < 0x80) return text.push_back(static_cast<char>(code));
-  if (appendUtf8(text, {&code, 1}) == 0) text += "\ufffd";
+  const std::string character = utf8Of({reinterpret_cast<const char*>(&code), sizeof code});
+  text += character.empty() ? "\ufffd" : character;
 }
 
 }  // namespace pounce

@@ -1,4 +1,7 @@
 // Bytes to text, by iconv. All text within the program is UTF-8.
+//
+// The encoding is told by a fixed rule, and not by a library's detector. Those of ICU and uchardet
+// guess from the letters of a language, and so misread short texts of grids and moves.
 #pragma once
 
 #include <cstddef>
@@ -16,11 +19,14 @@ class TextDecoder {
 
  private:
   std::string pending_;
-  const struct Encoding* encoding_ = nullptr;
+  std::string_view encoding_;  ///< Empty until the first bytes have told it.
 };
 
 /// The same for a whole file.
 std::string decodeText(std::string_view bytes);
+
+/// For the names in a zip file from Windows. Throws `ResourceError` if iconv lacks this code page.
+std::string decodeCodePage850(std::string_view bytes);
 
 struct CodePoint {
   static constexpr char32_t replacement = 0xfffd;

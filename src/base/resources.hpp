@@ -14,10 +14,6 @@ std::uint64_t machineMemory();
 std::uint64_t memoryOf(const Budget& budget);
 int threadsOf(const Budget& budget);
 
-/// Throws `ResourceError`, with both figures, if `work` ("solving this maze") needs more bytes
-/// than the budget allows.
-void requireMemory(const Budget& budget, std::uint64_t bytes, std::string_view work);
-
 /// Throws `Cancelled` after a stop request, and otherwise passes the progress on.
 void checkpoint(const Budget& budget, const Progress& progress);
 

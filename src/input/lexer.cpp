@@ -27,7 +27,7 @@ std::size_t endOfRun(std::string_view text, std::size_t at, const ByteSet& bytes
   return at;
 }
 
-/// The quick way over ordinary text.
+/// Appends a whole run of these bytes at once, which is far quicker than a character at a time.
 [[gnu::always_inline]] inline void appendRun(Cursor& cursor, const ByteSet& bytes,
                                              std::string& text) {
   const std::string_view ready = cursor.ready();
@@ -59,7 +59,8 @@ bool readPlainJson(Cursor& cursor, Token& token) {
 
 bool endsValue(Character character) { return character.endsLine() || character.isOneOf(U",;]})"); }
 
-/// Whether movetext that ends with this word has had two squares, and since then only marks of PGN.
+/// Whether this word is a move, or a mark of PGN that follows one. `didBefore` is the answer for
+/// the word before it.
 [[gnu::noinline]] bool endsInMove(std::string_view text, bool didBefore) {
   const std::string_view word = text.substr(text.rfind('.') + 1);
   return squarePair(word) || (didBefore && (looksNumeric(text) || isGlyph(word) || isResult(word)));
@@ -147,8 +148,7 @@ bool Lexer::tryToRead(Token& token) {
       [[fallthrough]];
     case '(': return readPunctuation(token, Kind::open);
     case '}':
-      if (!interpolations_.empty() && interpolations_.back().depth == depth_)
-        return resumeString(token);
+      if (codeStrings_.leavesCodeAt(depth_)) return resumeString(token);
       [[fallthrough]];
     case ']': depth_ = std::max(depth_ - 1, 0); [[fallthrough]];
     case ')': return readPunctuation(token, Kind::close);
@@ -184,7 +184,7 @@ bool Lexer::readQuoted(Token& token, Character quote) {
       (dialect != Dialect::code || token.location.line + token.location.column == 2) &&
       wrapsCases(quote);
   cursor.advance(quote);
-  isFormatted_ = afterPrefix_;
+  codeStrings_.begin(afterPrefix_);
   if (wraps) {
     wrapper_ = quote.code;
     wrapperStart_ = token.location;
@@ -210,7 +210,8 @@ bool Lexer::readQuoted(Token& token, Character quote) {
   return readString(token, quote, Quoting::plain);
 }
 
-/// A quote wraps cases, and is not a string, if structure comes before the next one.
+/// A quote stands around whole cases, and opens no string, if a bracket, an equals sign, an escape
+/// or a line end comes before the next such quote.
 bool Lexer::wrapsCases(Character quote) {
   constexpr std::size_t farthest = 4 * maze::maxSide;
   for (std::size_t offset = quote.length; offset < farthest;) {
@@ -242,7 +243,7 @@ bool Lexer::readString(Token& token, Character quote, Quoting quoting) {
       continue;
     }
     if (next.code == '{' && dialect == Dialect::code &&
-        opensInterpolation(token, quote.code == '"' ? "\"" : "'"))
+        codeStrings_.entersCode(cursor, token.text, quote.code == '"' ? "\"" : "'", depth_))
       return true;
     if (next.code == '\\') {
       if (quoting == Quoting::escaped && cursor.peek().code == quote.code) {
@@ -266,38 +267,15 @@ bool Lexer::readString(Token& token, Character quote, Quoting quoting) {
 /// A string of code that may hold line ends. Its text is dropped, so that it is never an argument.
 bool Lexer::readLongString(Token& token, std::string_view closer) {
   token.kind = Kind::unclosed;
-  for (Character next = cursor.peek(); next.code != Character::end; next = cursor.peek()) {
-    if (cursor.lookAhead(closer.size()) == closer) {
-      cursor.skip(closer.size());
-      break;
-    }
-    cursor.advance(next);
-    if (next.code == '\\' && cursor.peek().code != Character::end) cursor.skip();
-    if (next.code == '{' && opensInterpolation(token, closer)) break;
-    token.text = next.code == '$' ? "$" : "";
-  }
-  return true;
-}
-
-/// After a brace in a string: whether code follows, as it does in f"{" and in "${".
-bool Lexer::opensInterpolation(const Token& string, std::string_view closer) {
-  if (!isFormatted_ && !string.text.ends_with('$')) return false;
-  if (isFormatted_ && cursor.peek().code == '{') {
-    cursor.skip();
-    return false;
-  }
-  if (interpolations_.size() == maxNesting) return false;
-  interpolations_.push_back({std::string(closer), depth_, isFormatted_});
+  codeStrings_.skipLongString(cursor, closer, depth_);
   return true;
 }
 
 bool Lexer::resumeString(Token& token) {
-  const Interpolation ended = std::move(interpolations_.back());
-  interpolations_.pop_back();
-  isFormatted_ = ended.isFormatted;
+  const std::string closer = codeStrings_.leaveCode();
   cursor.skip();
-  if (ended.closer != "\"" && ended.closer != "'") return readLongString(token, ended.closer);
-  return readString(token, {static_cast<char32_t>(ended.closer[0]), 1}, Quoting::plain);
+  if (closer != "\"" && closer != "'") return readLongString(token, closer);
+  return readString(token, {static_cast<char32_t>(closer[0]), 1}, Quoting::plain);
 }
 
 /// What follows a backslash in a string. An escape that is not known stays as it was written.
@@ -391,7 +369,7 @@ bool Lexer::readHash(Token& token) {
 /// `#` is also a wall, so it starts a comment only where no wall can stand, or before prose.
 bool Lexer::hashStartsComment() {
   if (dialect == Dialect::graph) return true;
-  if (dialect == Dialect::code && !interpolations_.empty()) return false;
+  if (dialect == Dialect::code && codeStrings_.isInCode()) return false;
   if (depth_ > 0 ? afterValue_ : dialect == Dialect::code) return true;
   if (afterCells_) return false;
   const std::string line = lineAhead();
@@ -401,8 +379,8 @@ bool Lexer::hashStartsComment() {
       {line.begin() + 1, std::find_if_not(line.begin() + 1, line.end(), isAsciiLetter)});
 }
 
-/// Many slashes alone are a ruled line, which might be a row of a drawing. "8 // 2" is Python's
-/// division.
+/// Two slashes begin a comment, with two exceptions. A line of slashes alone may be a row of a
+/// drawing, and "8 // 2" is Python's division.
 bool Lexer::slashStartsComment() {
   const std::string line = lineAhead();
   if (dialect == Dialect::code && afterWord_ && line.starts_with('/')) {
@@ -415,7 +393,8 @@ bool Lexer::slashStartsComment() {
   return line.starts_with('/') && !(mayBeRow && holdsOnly(line, "/"));
 }
 
-/// Braces also hold lists and objects, and a semicolon also parts requests.
+/// Whether this brace or semicolon begins a comment of PGN. Elsewhere braces hold lists and
+/// objects, and a semicolon separates requests.
 bool Lexer::startsAnnotation(char32_t mark) {
   if (depth_ > 0 || (dialect != Dialect::moves && dialect != Dialect::pgn)) return false;
   if (dialect == Dialect::pgn || (afterMove_ && mark == '{'))
@@ -428,7 +407,7 @@ bool Lexer::startsAnnotation(char32_t mark) {
          line.find_first_of(":=") == std::string::npos;
 }
 
-/// Only PGN's make a token, whose text is as it was written.
+/// A comment of PGN makes a token, whose text is as it was written. A comment of C is dropped.
 bool Lexer::readBlockComment(Token& token, std::string_view closer) {
   cursor.skip(closer.size());
   token.kind = Kind::annotation;
@@ -444,12 +423,12 @@ bool Lexer::readBlockComment(Token& token, std::string_view closer) {
   }
 }
 
-/// Markdown's backticks, and after three of them the name of a language. In code, they may also
-/// hold a string.
+/// Skips Markdown's backticks, and the name of a language after three of them. In code, backticks
+/// may also hold a string.
 bool Lexer::readBackticks(Token& token) {
   if (dialect == Dialect::code && wantsOperand_) {
     cursor.skip();
-    isFormatted_ = false;
+    codeStrings_.begin(false);
     return readLongString(token, "`");
   }
   int ticks = 0;

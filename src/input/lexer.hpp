@@ -2,8 +2,7 @@
 // and quotes around whole cases. Prose passes through too, so bad text is never an error yet.
 #pragma once
 
-#include <vector>
-
+#include "input/code_strings.hpp"
 #include "input/cursor.hpp"
 
 namespace pounce::input {
@@ -75,7 +74,6 @@ class Lexer {
   bool readWord(Token& token);
   bool readString(Token& token, Character quote, Quoting quoting);
   bool readLongString(Token& token, std::string_view closer);
-  bool opensInterpolation(const Token& string, std::string_view closer);
   bool resumeString(Token& token);
   void appendEscaped(std::string& text, bool verbatim);
   bool skipGoType();
@@ -90,15 +88,8 @@ class Lexer {
   int depth_ = 0;
   char32_t wrapper_ = 0;  ///< The quote that is open around whole cases, if any.
   Location wrapperStart_;
-  /// Code that stands in a string's braces, as in Python's f"{canMouseWin(grid, 1, 2)}".
-  struct Interpolation {
-    std::string closer;  ///< Of the string.
-    int depth;
-    bool isFormatted;
-  };
-  std::vector<Interpolation> interpolations_;
-  bool isFormatted_ = false;  ///< The last string of code has a prefix such as `f`.
-  bool afterPrefix_ = false;
+  CodeStrings codeStrings_;
+  bool afterPrefix_ = false;   ///< The last token of code was a string's prefix, such as `f`.
   bool wantsOperand_ = false;  ///< In code, a backtick here opens a string and is no Markdown.
   bool atLineStart_ = true;
   bool afterValue_ = false;  ///< After a string or a bracket, commas and line ends aside.

@@ -11,9 +11,9 @@
 #include <string>
 #include <vector>
 
-#include "maze/graph/named.hpp"
-#include "maze/preset.hpp"
 #include "pounce/errors.hpp"
+#include "pounce/graph.hpp"
+#include "pounce/maze.hpp"
 #include "pounce/snails.hpp"
 
 namespace pounce::input {
@@ -43,12 +43,15 @@ struct Source {
   std::function<std::size_t(char* buffer, std::size_t size)> read;
   /// Is told, once for each kind, of what is passed over or assumed and could change an answer.
   std::function<void(const std::string& text)> note{};
-  /// Its writer may wait for a FEN's answer, so the FEN does not wait for moves on later lines.
+  /// The writer may be waiting for the answer to a FEN, so a FEN's case ends with its line.
   bool awaitsEachFen = false;
 
   static Source ofText(std::string text);
   /// "-" is standard input. Throws `InputError` if the file cannot be opened.
   static Source ofFile(const std::string& path);
+
+  /// Waits for the first bytes or for the end. Later reads still get those bytes.
+  bool isEmpty();
 };
 
 /// A game, or with no requests a position. Its main line is line 0, and its variations count on

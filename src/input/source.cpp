@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <utility>
 
 #include "base/text.hpp"
 #include "input/reader.hpp"
@@ -38,6 +39,17 @@ Source Source::ofFile(const std::string& path) {
     }
   };
   return {path == "-" ? "" : name, readSome};
+}
+
+bool Source::isEmpty() {
+  std::string start(std::size_t{1} << 12, '\0');
+  start.resize(read(start.data(), start.size()));
+  if (start.empty()) return true;
+  read = [first = ofText(start).read, rest = std::move(read)](char* buffer, std::size_t size) {
+    const std::size_t count = first(buffer, size);
+    return count > 0 ? count : rest(buffer, size);
+  };
+  return false;
 }
 
 }  // namespace pounce::input

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "judge/call.hpp"
-#include "maze/preset.hpp"
+#include "pounce/maze.hpp"
 
 namespace pounce::judge {
 

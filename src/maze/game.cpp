@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "maze/preset.hpp"
 #include "maze/rules.hpp"
 #include "pounce/errors.hpp"
+#include "pounce/maze.hpp"
 
 namespace pounce::maze {
 namespace {

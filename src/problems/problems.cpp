@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "maze/graph/adjacency.hpp"
-#include "maze/preset.hpp"
+#include "pounce/maze.hpp"
 #include "pounce/pounce.hpp"
 
 namespace pounce {
@@ -28,7 +28,7 @@ bool canMouseWin(const std::vector<std::string>& grid, int catJump, int mouseJum
 int catMouseGame(const std::vector<std::vector<int>>& graph) {
   if (const std::optional<std::string> fault = graph::whyNotSimple(graph))
     throw InputError(*fault + ", which LeetCode 913 does not allow; graph::solve takes any graph");
-  return maze::numberOf(graph::solve({.mouseMoves = graph}));
+  return graph::numberOf(graph::solve({.mouseMoves = graph}));
 }
 
 }  // namespace pounce

@@ -24,6 +24,10 @@ foreach(library fmt::fmt hwy::hwy nlohmann_json::nlohmann_json Iconv::Iconv Thre
   add_library(${library} INTERFACE IMPORTED)
 endforeach()
 
+add_library(pounce::pounce INTERFACE IMPORTED)
+target_include_directories(pounce::pounce INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(pounce::pounce INTERFACE $<LINK_ONLY:pounce_problems>)
+
 foreach(folder json api input maze snails/engine snails/retrograde snails/tables snails/proof snails/puzzles problems
                snails/rules report/maze report/engine report/snails report/tables report/proof
                base parallel)

@@ -55,6 +55,20 @@ TEST(Encodings, KeepEveryCharacterAndMarkWhatIsNone) {
   EXPECT_EQ(printable("é\xf4\x90\x80\x80\xc3"), R"(é\xf4\x90\x80\x80\xc3)");
 }
 
+TEST(Encodings, DoNotDependOnWhereThePiecesEnd) {
+  const std::u16string_view text = u"\ufeffa🐭é";
+  for (const std::string& bytes :
+       {bytesOf(text, false), bytesOf(text.substr(1), true), std::string("é caf\xe9 🐭\xf0"),
+        bytesOf(std::u32string_view(U"\ufeffa🐭"), false)}) {
+    TextDecoder decoder;
+    std::string decoded;
+    for (const char& byte : bytes) decoder.decode({&byte, 1}, decoded);
+    decoder.decode({}, decoded);
+    EXPECT_EQ(decoded, decodeText(bytes));
+    EXPECT_THAT(decoded, HasSubstr("🐭"));
+  }
+}
+
 TEST(Messages, ShortenAndEscapeWhatTheyEcho) {
   const std::string message = mazesIn("M.C\a" + repeated("x", 5000));
   EXPECT_THAT(message, HasSubstr("\\x07"));
@@ -94,6 +108,13 @@ TEST(Limits, AnEndlessCaseIsRefused) {
     return size;
   };
   EXPECT_THROW(input::MazeReader({"", endless}).next(), ResourceError);
+}
+
+TEST(Streams, LookingForTheFirstBytesLosesNone) {
+  EXPECT_TRUE(input::Source::ofText("").isEmpty());
+  input::Source source = input::Source::ofText(repeated("a1a2 ", 2000));
+  EXPECT_FALSE(source.isEmpty());
+  EXPECT_EQ(input::SnailsReader(source).next()->requests.size(), 2000);
 }
 
 TEST(Streams, ACaseIsReturnedBeforeAnythingMoreIsRead) {

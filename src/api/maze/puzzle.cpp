@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "maze/preset.hpp"
+#include "pounce/maze.hpp"
 
 namespace pounce::api {
 namespace {

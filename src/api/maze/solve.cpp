@@ -4,8 +4,8 @@
 #include "api/maze/puzzle.hpp"
 #include "api/route.hpp"
 #include "json/json.hpp"
-#include "maze/regions.hpp"
 #include "pounce/errors.hpp"
+#include "pounce/maze_analysis.hpp"
 #include "report/maze/results.hpp"
 
 namespace pounce::api {
@@ -22,13 +22,10 @@ Task mazeTask(const RequestBody& body,
 
 Reply answerSolve(const RequestBody& body, ServiceState&) {
   return mazeTask(body, [](const input::MazeCase& asked, const Budget& budget) {
-    if (asked.given.turnLimit)
-      return report::winnerJson(asked.preset, maze::solve(asked.puzzle, budget));
-    maze::Winner winner{};
-    const maze::LimitEffect effect = solveThenJudgeLimit(
-        asked.puzzle, budget, [&](maze::Winner found) { winner = found; },
-        maze::NoteTime::beforeAnswer);
-    return report::winnerJson(asked.puzzle, asked.preset, winner, effect);
+    const maze::Solution solution = asked.given.turnLimit
+                                        ? maze::Solution{maze::solve(asked.puzzle, budget)}
+                                        : solveAndJudgeLimit(asked.puzzle, budget);
+    return report::solutionJson(asked.puzzle, asked.preset, solution);
   });
 }
 

@@ -8,7 +8,7 @@
 
 #include "api/service.hpp"
 #include "pounce/proof.hpp"
-#include "snails/tables/prober.hpp"
+#include "pounce/tables.hpp"
 
 namespace pounce::api {
 
@@ -22,22 +22,23 @@ inline std::string howToBuild(std::string_view command, bool isUsualFolder,
                      isUsualFolder ? "" : ", if you give it this server's folder");
 }
 
-/// For a position that no table covers.
-inline std::string whyNoTable(const snails::Position& position, const Options& options) {
-  using namespace snails::tables;
-  const std::optional<snails::Material> material = snails::Material::of(position);
-  if (!material) return snails::whyUnreachable(position);
-  const std::string name = material->stored().name();
-  if (material->pieces() > mostPiecesForResults) {
-    return fmt::format("{} pieces are too many for a table", material->pieces());
+/// For a result that has no verdict.
+inline std::string whyNoTable(const snails::ProbeResult& result, const Options& options) {
+  using snails::Tables;
+  const std::string& name = result.missingEnding;
+  if (name.empty()) return result.reason;
+  // A name has a letter for each piece, and a "v".
+  const std::ptrdiff_t pieces = std::ssize(name) - 1;
+  if (pieces > Tables::mostPiecesForResults) {
+    return fmt::format("{} pieces are too many for a table", pieces);
   }
-  const bool isLarge = material->pieces() > mostPiecesForDistances;
+  const bool isLarge = pieces > Tables::mostPiecesForDistances;
   const std::string command =
       fmt::format("pounce snails tables build {}{}", name, isLarge ? " --results-only" : "");
-  return fmt::format(
-      "{} has {} pieces, and only endings of up to {} are built on the spot; {}{}", name,
-      material->pieces(), mostPiecesOnTheSpot, isLarge ? "its table takes gigabytes, and " : "",
-      howToBuild(command, options.tables == snails::Tables::defaultFolder(), options));
+  return fmt::format("{} has {} pieces, and only endings of up to {} are built on the spot; {}{}",
+                     name, pieces, Tables::mostPiecesOnTheSpot,
+                     isLarge ? "its table takes gigabytes, and " : "",
+                     howToBuild(command, options.tables == Tables::defaultFolder(), options));
 }
 
 inline std::string whyNoPerfectLevel(const Options& options) {

@@ -23,7 +23,7 @@ snails::Oracle oracleOf(const ServiceState& state, bool withProof = true) {
   const std::filesystem::path& folder = state.options.proof;
   const bool hasProof = withProof && snails::Proof::isBuilt(folder);
   snails::Oracle oracle = snails::Oracle::open({}, hasProof ? std::optional(folder) : std::nullopt);
-  oracle.tables = state.prober;
+  oracle.tables = snails::tables::Prober::of(state.tables);
   return oracle;
 }
 
@@ -57,8 +57,8 @@ Reply answerAnalyse(const RequestBody& body, ServiceState& state) {
     Json json = report::analysisJson(
         game, engine.analyse(game, underControl(search, control), control.budget));
     requireFinished(control);
-    const bool hasTable = state.prober->verdict(game.position(), control.budget).has_value();
-    json["whyNoTable"] = hasTable ? Json() : Json(whyNoTable(game.position(), state.options));
+    const snails::ProbeResult table = state.tables.lookUp(game.position(), control.budget);
+    json["whyNoTable"] = table.verdict ? Json() : Json(whyNoTable(table, state.options));
     return json;
   };
   return Task{Topic::snails, run};
@@ -90,8 +90,8 @@ Reply answerReview(const RequestBody& body, ServiceState& state) {
 Reply answerTables(const RequestBody& body, ServiceState& state) {
   const snails::Position position = gameOf(body).position();
   return Task{Topic::snails, [position, &state](const JobControl& control) {
-                snails::tables::ProbeResult result = state.prober->probe(position, control.budget);
-                if (!result.verdict) result.reason = whyNoTable(position, state.options);
+                snails::ProbeResult result = state.tables.lookUp(position, control.budget);
+                if (!result.verdict) result.reason = whyNoTable(result, state.options);
                 return report::probeJson(position, result);
               }};
 }

@@ -22,7 +22,7 @@ Json snailsPuzzleJson(const puzzles::Puzzle& puzzle) {
 
 Task givenPuzzle(const snails::Position& position, ServiceState& state) {
   const auto run = [position, &state](const JobControl& control) {
-    const auto puzzle = puzzles::puzzleAt(*state.prober, position, control.budget);
+    const auto puzzle = puzzles::puzzleAt(state.tables, position, control.budget);
     if (puzzle) return snailsPuzzleJson(*puzzle);
     throw InputError(position.fen() +
                      " is no puzzle: no table shows that just one move wins it or saves it");
@@ -36,7 +36,7 @@ Reply answerPuzzle(const RequestBody& body, ServiceState& state) {
   const std::uint64_t seed = body.seed();
   if (body.has("from")) return givenPuzzle(startOf(body), state);
   const auto run = [grade, seed, &state](const JobControl& control) {
-    Json json = snailsPuzzleJson(puzzles::drawPuzzle(*state.prober, grade, seed, control.budget));
+    Json json = snailsPuzzleJson(puzzles::drawPuzzle(state.tables, grade, seed, control.budget));
     json["seed"] = seed;
     return json;
   };
@@ -45,9 +45,9 @@ Reply answerPuzzle(const RequestBody& body, ServiceState& state) {
 
 Reply answerReply(const RequestBody& body, ServiceState& state) {
   const auto run = [position = gameOf(body).position(), &state](const JobControl& control) {
-    const auto verdict = state.prober->probe(position, control.budget).verdict;
+    const auto verdict = state.tables.lookUp(position, control.budget).verdict;
     if (!verdict) throw InputError("no table covers " + position.fen());
-    const auto reply = puzzles::perfectReply(*state.prober, position, control.budget);
+    const auto reply = puzzles::perfectReply(state.tables, position, control.budget);
     Json json = report::verdictJson(*verdict);
     json["reply"] = reply ? Json(toString(*reply)) : Json();
     return json;

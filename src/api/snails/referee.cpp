@@ -8,11 +8,8 @@
 #include "input/typed.hpp"
 #include "pounce/errors.hpp"
 #include "report/snails/reasons.hpp"
+#include "report/snails/replay.hpp"
 #include "report/snails/rulings.hpp"
-#include "snails/retrograde/material.hpp"
-#include "snails/rules/fen.hpp"
-#include "snails/rules/referee.hpp"
-#include "snails/rules/unchecked.hpp"
 
 namespace pounce::api {
 namespace {
@@ -33,19 +30,15 @@ Json standingJson(const snails::Game& game) {
 
 Reply answerSetup(const RequestBody& body, ServiceState&) {
   const snails::Setup setup =
-      snails::setupFromFen(input::withPlainCharacters(body.requiredText("fen")));
-  Json answer{{"fen", fullFenOf(setup)}, {"toMove", report::keyOf(setup.toMove)}, {"legal", true}};
+      snails::Setup::fromFen(input::withPlainCharacters(body.requiredText("fen")));
+  Json answer{{"fen", setup.fullFen()}, {"toMove", report::keyOf(setup.toMove)}, {"legal", true}};
   try {
     answer.update(standingJson(snails::Game(snails::Position::fromSetup(setup))));
   } catch (const InputError& error) {
     answer["legal"] = false;
     answer["reason"] = error.what();
   }
-  // Material looks at cats and rabbits alone, so the snails need not be in order.
-  const snails::Position pieces = snails::UncheckedPosition::from(setup);
-  if (!snails::Material::of(pieces)) {
-    answer["warning"] = snails::whyUnreachable(pieces);
-  }
+  if (const auto reason = whyNotInTables(setup)) answer["warning"] = *reason;
   return answer;
 }
 
@@ -71,25 +64,20 @@ Reply answerGame(const RequestBody& body, ServiceState&) {
 Reply answerReferee(const RequestBody& body, ServiceState&) {
   Json cases = Json::array();
   forEachPastedGame(body, [&](const input::SnailsCase& game) {
-    Json& added = cases.emplace_back(Json{{"from", game.from->fullFen()}});
-    added.update(
-        report::refereeJson(*game.from, game.requests, rulingsOn(*game.from, game.requests)));
+    std::string text;
+    report::writeRefereeJson(*game.from, game.requests,
+                             [&](std::string_view piece) { text += piece; });
+    cases.emplace_back(Json{{"from", game.from->fullFen()}}).update(Json::parse(text));
   });
   return Json{{"cases", std::move(cases)}};
 }
 
 /// The main line as the referee plays it; variations and comments as they were written.
 Json gameTreeJson(const RequestBody& body, const input::SnailsCase& game) {
-  const std::vector<snails::Ruling> rulings = rulingsOn(*game.from, game.requests);
-  const auto explain = game.isRecord ? report::explainFirstRefusal : report::explainLeftOut;
-  if (const std::string refusal = explain(*game.from, game.requests, rulings); !refusal.empty()) {
-    if (game.isRecord) throw InputError(refusal);
-    body.note(refusal);
-  }
+  const snails::Game played = report::replay(*game.from, game.requests, game.isRecord,
+                                             [&](const std::string& text) { body.note(text); });
   Json moves = Json::array();
-  for (const snails::Ruling& ruling : rulings) {
-    if (ruling.move) moves.push_back(toString(*ruling.move));
-  }
+  for (const snails::Move move : played.moves()) moves.push_back(toString(move));
   Json variations = Json::array();
   for (const auto& [parent, ply, requests] : game.variations) {
     Json own = Json::array();

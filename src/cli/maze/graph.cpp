@@ -32,7 +32,7 @@ std::string answerOnGraph(const graph::NamedPuzzle& named, Format format, bool w
   if (format != Format::explain && !withLine) {
     const graph::Winner winner = graph::solve(named.puzzle, budget);
     return format == Format::json ? report::graphWinnerJson(winner).dump()
-                                  : std::to_string(numberOf(winner));
+                                  : std::to_string(graph::numberOf(winner));
   }
   const graph::Line line = graph::perfectLine(named.puzzle, budget);
   if (format == Format::explain) return report::explainGraphGame(named, line);

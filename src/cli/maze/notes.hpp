@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "input/reader.hpp"
-#include "maze/perfect_game.hpp"
+#include "pounce/maze_analysis.hpp"
 
 namespace pounce::cli {
 

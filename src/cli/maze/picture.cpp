@@ -13,8 +13,8 @@
 #include "cli/maze/notes.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "maze/regions.hpp"
 #include "pounce/errors.hpp"
+#include "pounce/maze_analysis.hpp"
 #include "report/maze/reasons.hpp"
 #include "report/maze/results.hpp"
 

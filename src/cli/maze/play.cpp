@@ -12,7 +12,6 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/prompt.hpp"
-#include "maze/rules.hpp"
 #include "pounce/errors.hpp"
 #include "report/maze/drawing.hpp"
 #include "report/maze/reasons.hpp"
@@ -50,7 +49,8 @@ class MazeSession {
     if (text == "new") return start();
     if (game_.result()) return printLine("The game is over.");
     if (text == "hint" || text == "h") return hint();
-    const std::optional<maze::Cell> to = parseMazeMove(text, cellOf(game_.state(), person_));
+    const maze::Cell from = person_ == maze::Animal::cat ? game_.state().cat : game_.state().mouse;
+    const std::optional<maze::Cell> to = parseMazeMove(text, from);
     if (!to) return printLine(quote(text) + " is no move or command; \"help\" lists them.");
     try {
       move(*to);
@@ -98,15 +98,12 @@ class MazeSession {
     const maze::State& state = game_.state();
     print('\n' + report::drawState(puzzle(), state, useColour()) + '\n');
     if (const std::optional<maze::Line> result = game_.result()) return showResult(*result);
-    const std::optional<int>& limit = puzzle().rules.turnLimit;
-    const std::optional<maze::Cell>& food = puzzle().food;
-    printLine(fmt::format("Turn {}{}. Mouse {}, cat {}{}.", grouped(state.turnsPlayed + 1),
-                          limit ? " of " + grouped(*limit) : "", cellText(state.mouse),
-                          cellText(state.cat), food ? ", food " + cellText(*food) : ""));
+    printLine(report::describeState(puzzle(), state));
   }
 
   void showResult(const maze::Line& result) const {
-    const std::string_view yours = result.winner == asWinner(person_) ? " You win." : " You lose.";
+    const bool personWins = (result.winner == maze::Winner::cat) == (person_ == maze::Animal::cat);
+    const std::string_view yours = personWins ? " You win." : " You lose.";
     printLine(report::explainEnding(puzzle(), result)
                   .append(result.winner == maze::Winner::draw ? "" : yours));
   }

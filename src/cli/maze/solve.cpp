@@ -7,7 +7,7 @@
 #include "cli/maze/notes.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "maze/perfect_game.hpp"
+#include "pounce/maze_analysis.hpp"
 #include "report/maze/drawing.hpp"
 #include "report/maze/reasons.hpp"
 #include "report/maze/results.hpp"
@@ -37,8 +37,8 @@ std::string explainSolvedMaze(const input::MazeCase& maze, const maze::PerfectGa
          report::answerSentence(maze.puzzle, maze.preset, line.winner);
 }
 
-/// Shows an answer before the work on its note, unless the grid is so small that there is none to
-/// speak of and a batch would feel the flush.
+/// The note on the turn limit may take long on a large grid, so the answer is flushed before it.
+/// Small grids are not flushed, since that would slow a batch of them.
 void printBeforeNote(const input::MazeCase& maze, std::string_view answer) {
   constexpr int smallArea = 1024;
   printLine(answer);
@@ -49,26 +49,23 @@ void printBeforeNote(const input::MazeCase& maze, std::string_view answer) {
 
 maze::LimitEffect printMazeWinner(const input::MazeCase& maze, Format format,
                                   const Budget& budget) {
-  maze::Winner winner{};
-  maze::LimitEffect effect = maze::LimitEffect::none;
-  if (!hasDefaultLimit(maze)) {
-    winner = maze::solve(maze.puzzle, budget);
-  } else if (format == Format::json) {
-    const auto keep = [&](maze::Winner found) { winner = found; };
-    effect = solveThenJudgeLimit(maze.puzzle, budget, keep, maze::NoteTime::beforeAnswer);
-  } else {
-    return solveThenJudgeLimit(maze.puzzle, budget, [&](maze::Winner found) {
-      printBeforeNote(maze, answerText(maze.preset, found));
-    });
-  }
+  const auto solveCase = [&](const std::function<void(maze::Winner)>& onWinner) {
+    if (hasDefaultLimit(maze)) return solveAndJudgeLimit(maze.puzzle, budget, onWinner);
+    const maze::Solution solution{maze::solve(maze.puzzle, budget)};
+    if (onWinner) onWinner(solution.winner);
+    return solution;
+  };
   if (format != Format::json) {
-    printBeforeNote(maze, answerText(maze.preset, winner));
-  } else if (effect == maze::LimitEffect::none) {
-    printBeforeNote(maze, report::winnerJsonText(maze.preset, winner));
-  } else {
-    printBeforeNote(maze, report::winnerJson(maze.puzzle, maze.preset, winner, effect).dump());
+    const auto answer = [&](maze::Winner winner) {
+      printBeforeNote(maze, answerText(maze.preset, winner));
+    };
+    return solveCase(answer).limitEffect;
   }
-  return effect;
+  const maze::Solution solution = solveCase({});
+  printBeforeNote(maze, solution.limitEffect == maze::LimitEffect::none
+                            ? report::winnerJsonText(maze.preset, solution.winner)
+                            : report::solutionJson(maze.puzzle, maze.preset, solution).dump());
+  return solution.limitEffect;
 }
 
 maze::LimitEffect printMazeLine(const input::MazeCase& maze, Format format, const Budget& budget) {

@@ -2,14 +2,14 @@
 
 #include <array>
 #include <charconv>
+#include <utility>
 
 #include "base/text.hpp"
-#include "maze/rules.hpp"
 
 namespace pounce::cli {
 namespace {
 
-/// Short of the size at which arithmetic on cells could overflow.
+/// Refuses a number so large that arithmetic on cells could overflow.
 std::optional<int> parseCoordinate(std::string_view text) {
   constexpr int most = 100'000'000;
   int number = 0;
@@ -34,13 +34,12 @@ std::optional<maze::Cell> parseMazeMove(std::string_view text, maze::Cell from) 
   const std::string_view word = text.substr(0, text.find_first_of(" \t0123456789"));
   const std::vector<std::string_view> rest = splitWords(text.substr(word.size()));
   const std::optional<int> length = rest.empty() ? 1 : parseCoordinate(rest[0]);
-  // In the order of `maze::directions`.
-  constexpr std::array<std::string_view, 4> names{"up", "down", "left", "right"};
-  for (std::size_t way = 0; way < names.size(); ++way) {
-    if (word != names[way] && word != names[way].substr(0, 1)) continue;
+  constexpr auto directions = std::to_array<std::pair<std::string_view, maze::Cell>>(
+      {{"up", {-1, 0}}, {"down", {1, 0}}, {"left", {0, -1}}, {"right", {0, 1}}});
+  for (const auto& [name, step] : directions) {
+    if (word != name && word != name.substr(0, 1)) continue;
     if (rest.size() > 1 || length.value_or(0) < 1) return {};
-    return maze::Cell{from.row + *length * maze::directions[way].row,
-                      from.column + *length * maze::directions[way].column};
+    return maze::Cell{from.row + *length * step.row, from.column + *length * step.column};
   }
   return parseCell(text);
 }

@@ -33,14 +33,7 @@ std::optional<input::Source> givenText(const Arguments& arguments, WithoutFile w
       withoutFile == WithoutFile::useFrom || (withoutFile == WithoutFile::usePiped && !hasFrom);
   if (!mayRead || !inputIsRedirected()) return {};
   input::Source source = sourceOf(arguments, expected);
-  std::string start(std::size_t{1} << 12, '\0');
-  start.resize(source.read(start.data(), start.size()));
-  if (start.empty()) return {};
-  source.read = [first = input::Source::ofText(start).read, rest = std::move(source.read)](
-                    char* buffer, std::size_t size) {
-    const std::size_t count = first(buffer, size);
-    return count > 0 ? count : rest(buffer, size);
-  };
+  if (source.isEmpty()) return {};
   return source;
 }
 

@@ -8,24 +8,23 @@
 #include "report/snails/reasons.hpp"
 #include "report/snails/rulings.hpp"
 #include "snails/rules/notation.hpp"
-#include "snails/rules/referee.hpp"
 
 namespace pounce::cli {
 namespace {
 
-void explainRequests(snails::Position position, const std::vector<snails::Request>& requests,
-                     const std::vector<snails::Ruling>& rulings) {
+void explainRequests(snails::Position position, const std::vector<snails::Request>& requests) {
   const bool colour = useColour();
   printLine(fmt::format("Red's pieces are capitals: C cat, R rabbit, S snail. {} is to move.\n",
                         nameOf(position.toMove())));
   printLine(report::drawBoard(position, {.colour = colour}));
+  snails::Referee referee(position);
   for (std::size_t i = 0; i < requests.size(); ++i) {
-    const snails::Ruling& ruling = rulings[i];
+    const snails::Ruling ruling = referee.submit(requests[i]);
     printLine(fmt::format("{}. \"{}\": {}\n   {}\n", i + 1, toString(requests[i]),
                           toString(ruling.answer),
                           report::explainRuling(position, requests[i], ruling)));
     if (!ruling.move) continue;
-    position = position.after(*ruling.move);
+    position = referee.position();
     const snails::Bitboard marked = ruling.move->from.bit() | ruling.move->to.bit();
     printLine(report::drawBoard(position, {.marked = marked, .colour = colour}));
   }
@@ -37,14 +36,14 @@ ExitCode runReferee(const Arguments& arguments) {
   forEachCase(arguments, WithoutFile::readInput, [&](const input::SnailsCase& game) {
     const snails::Position& start = *game.from;
     if (format == Format::json) {
-      report::writeRefereeJson(start, game.requests, rulingsOn(start, game.requests), print);
+      report::writeRefereeJson(start, game.requests, print);
       return printLine("");
     }
     if (format == Format::explain) {
       if (++number > 1) printLine(fmt::format("\nGame {}\n", number));
-      explainRequests(start, game.requests, rulingsOn(start, game.requests));
+      explainRequests(start, game.requests);
     }
-    printLine(report::answersJsonText(answersTo(start, game.requests)));
+    printLine(report::answersJsonText(start, game.requests));
   });
   return ExitCode::answered;
 }

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "maze/preset.hpp"
 #include "pounce/maze.hpp"
 
 namespace pounce::judge {

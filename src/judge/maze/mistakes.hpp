@@ -4,7 +4,7 @@
 
 #include "judge/catalogue.hpp"
 #include "judge/maze/variant.hpp"
-#include "maze/preset.hpp"
+#include "pounce/maze.hpp"
 
 namespace pounce::judge {
 

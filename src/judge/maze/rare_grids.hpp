@@ -3,7 +3,6 @@
 
 #include <vector>
 
-#include "maze/preset.hpp"
 #include "pounce/maze.hpp"
 
 namespace pounce::judge {

@@ -5,7 +5,6 @@
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <iconv.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -181,18 +180,11 @@ std::string decodeName(std::string_view bytes) {
   }
   if (rest.empty()) return std::string(bytes);
   // The zip format says code page 437. This one has the same letters, and more of them.
-  iconv_t converter = iconv_open("UTF-8", "CP850");
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::string(bytes);
-  std::string given(bytes);
-  std::string name(3 * given.size(), '\0');
-  char* in = given.data();
-  char* out = name.data();
-  std::size_t inLeft = given.size();
-  std::size_t outLeft = name.size();
-  iconv(converter, &in, &inLeft, &out, &outLeft);
-  iconv_close(converter);
-  name.resize(name.size() - outLeft);
-  return name;
+  try {
+    return decodeCodePage850(bytes);
+  } catch (const ResourceError&) {
+    return std::string(bytes);
+  }
 }
 
 }  // namespace pounce::judge

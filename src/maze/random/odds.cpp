@@ -11,9 +11,9 @@
 
 #include "base/resources.hpp"
 #include "base/text.hpp"
-#include "maze/preset.hpp"
 #include "maze/random/check.hpp"
 #include "maze/random/forward_distribution.hpp"
+#include "pounce/maze.hpp"
 
 namespace pounce::maze {
 namespace {

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "maze/perfect_game.hpp"
 #include "maze/solver/start_bounds.hpp"
 #include "maze/solver/window.hpp"
+#include "pounce/maze_analysis.hpp"
 
 namespace pounce::maze {
 
@@ -19,6 +19,9 @@ enum class Method : std::uint8_t { planes, frontier };
 /// that wins although it is kept near its shortest ways to the food wins the real game too.
 enum class Subgame : std::uint8_t { narrowForcer, narrowDefender, wideForcer, whole };
 inline constexpr int subgames = 4;
+
+/// When the effect of the turn limit is worked out. An answer that waits for it allows less work.
+enum class NoteTime : std::uint8_t { beforeAnswer, afterAnswer };
 
 namespace planner {
 

@@ -1,5 +1,5 @@
 // The winner for every start of one animal.
-#include "maze/regions.hpp"
+#include "pounce/maze_analysis.hpp"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 // The winner of a puzzle, one game of perfect play, and what the turn limit had to do with them.
 #include "maze/paths.hpp"
-#include "maze/perfect_game.hpp"
 #include "maze/play_out.hpp"
 #include "maze/solver/perfect_play.hpp"
 #include "maze/solver/word_game.hpp"
+#include "pounce/maze_analysis.hpp"
 
 namespace pounce::maze {
 namespace {
@@ -93,8 +93,8 @@ Winner solve(const Puzzle& puzzle, const Budget& budget) {
   return PerfectPlay(effort, puzzle, Purpose::winner).winner(startOf(puzzle));
 }
 
-LimitEffect solveThenJudgeLimit(const Puzzle& puzzle, const Budget& budget,
-                                const std::function<void(Winner)>& answer, NoteTime time) {
+Solution solveAndJudgeLimit(const Puzzle& puzzle, const Budget& budget,
+                            const std::function<void(Winner)>& onWinner) {
   checkRequest(puzzle, budget);
   const auto mayComeFromLimit = [&](Winner winner) {
     return puzzle.rules.turnLimit && winner == winnerOf(puzzle.rules, Ending::turnLimit);
@@ -102,23 +102,24 @@ LimitEffect solveThenJudgeLimit(const Puzzle& puzzle, const Budget& budget,
   if (WordGame::fits(puzzle.grid)) {
     WordGame game(puzzle);
     const Winner winner = winnerOfWordGame(game, puzzle.rules);
-    answer(winner);
-    if (!mayComeFromLimit(winner)) return LimitEffect::none;
-    return limitEffectOn(winner, [&](Animal animal) { return game.forces(animal, never); });
+    if (onWinner) onWinner(winner);
+    if (!mayComeFromLimit(winner)) return {winner};
+    return {winner,
+            limitEffectOn(winner, [&](Animal animal) { return game.forces(animal, never); })};
   }
   Effort effort(budget);
   PerfectPlay play(effort, puzzle, Purpose::winner);
   const State start = startOf(puzzle);
   const Winner winner = play.winner(start);
-  answer(winner);
-  if (!mayComeFromLimit(winner) || play.endsBeforeLimit()) return LimitEffect::none;
+  if (onWinner) onWinner(winner);
+  if (!mayComeFromLimit(winner) || play.endsBeforeLimit()) return {winner};
   LimitEffect effect = LimitEffect::unknown;
-  tryForNote(effort, puzzle.grid, time, [&] {
+  tryForNote(effort, puzzle.grid, onWinner ? NoteTime::afterAnswer : NoteTime::beforeAnswer, [&] {
     Prover& prover = play.proverOfWholeGrid(start);
     effect =
         limitEffectOn(winner, [&](Animal animal) { return prover.forces(animal, start, never); });
   });
-  return effect;
+  return {winner, effect};
 }
 
 Line perfectLine(const Puzzle& puzzle, const Budget& budget) {
@@ -129,12 +130,12 @@ Line perfectLine(const Puzzle& puzzle, const Budget& budget) {
 }
 
 PerfectGame playPerfectly(const Puzzle& puzzle, const Budget& budget,
-                          const std::function<void(const Line&)>& answer) {
+                          const std::function<void(const Line&)>& onLine) {
   checkRequest(puzzle, budget);
   Effort effort(budget);
   PerfectPlay play(effort, puzzle, Purpose::line);
   PerfectGame game{playLine(play, puzzle)};
-  if (answer) answer(game.line);
+  if (onLine) onLine(game.line);
   if (game.line.ending == Ending::turnLimit) {
     const State start = startOf(puzzle);
     tryForNote(effort, puzzle.grid, NoteTime::afterAnswer, [&] {

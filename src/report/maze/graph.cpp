@@ -79,7 +79,7 @@ std::string explainGraphEnding(const graph::NamedPuzzle& named, const graph::Lin
 }  // namespace
 
 Json graphWinnerJson(graph::Winner winner) {
-  return {{"answer", numberOf(winner)}, {"winner", nameOf(winner)}};
+  return {{"answer", graph::numberOf(winner)}, {"winner", nameOf(winner)}};
 }
 
 Json graphLineJson(const graph::NamedPuzzle& named, const graph::Line& line) {
@@ -94,7 +94,7 @@ Json graphLineJson(const graph::NamedPuzzle& named, const graph::Line& line) {
 
 std::string graphLineText(const graph::NamedPuzzle& named, const graph::Line& line) {
   // In ASCII, a name cannot speak to the terminal.
-  return fmt::format("{} turns={} line={}{}", numberOf(line.winner),
+  return fmt::format("{} turns={} line={}{}", graph::numberOf(line.winner),
                      line.turns ? std::to_string(*line.turns) : "null",
                      nodesJson(named, line.nodes).dump(-1, ' ', true), line.cut ? " cut" : "");
 }

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "json/json.hpp"
-#include "maze/graph/named.hpp"
+#include "pounce/graph.hpp"
 
 namespace pounce::report {
 

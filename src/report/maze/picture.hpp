@@ -5,9 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "maze/preset.hpp"
-#include "maze/regions.hpp"
 #include "pounce/maze.hpp"
+#include "pounce/maze_analysis.hpp"
 
 namespace pounce::report {
 

@@ -113,6 +113,13 @@ std::optional<std::string> describeLimitShare(const Rules& rules, const LimitSha
                      share.inDoubt == 0 ? "" : ", and perhaps " + grouped(share.inDoubt) + " more");
 }
 
+std::string describeState(const Puzzle& puzzle, const State& state) {
+  const std::optional<int>& limit = puzzle.rules.turnLimit;
+  return fmt::format("Turn {}{}. Mouse {}, cat {}{}.", grouped(state.turnsPlayed + 1),
+                     limit ? " of " + grouped(*limit) : "", cellText(state.mouse),
+                     cellText(state.cat), puzzle.food ? ", food " + cellText(*puzzle.food) : "");
+}
+
 std::string describeVerdict(const Verdict& verdict) {
   const bool drawn = verdict.winner == Winner::draw;
   const std::string result =

@@ -4,10 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "maze/perfect_game.hpp"
-#include "maze/preset.hpp"
-#include "maze/regions.hpp"
 #include "pounce/maze.hpp"
+#include "pounce/maze_analysis.hpp"
 
 namespace pounce::report {
 
@@ -34,6 +32,9 @@ std::string answerSentence(const maze::Puzzle& puzzle, maze::Preset preset, maze
 /// "The default limit of 70 turns decides 12 starts." Nothing if it surely decides none.
 std::optional<std::string> describeLimitShare(const maze::Rules& rules,
                                               const maze::LimitShare& share);
+
+/// "Turn 3 of 70. Mouse (2,0), cat (1,1), food (0,4)."
+std::string describeState(const maze::Puzzle& puzzle, const maze::State& state);
 
 /// "The mouse wins in 5 turns."
 std::string describeVerdict(const maze::Verdict& verdict);

@@ -53,7 +53,8 @@ Json winnerJson(Preset preset, Winner winner) {
   return {{"answer", answerOf(preset, winner)}, {"winner", nameOf(winner)}};
 }
 
-Json winnerJson(const Puzzle& puzzle, Preset preset, Winner winner, LimitEffect effect) {
+Json solutionJson(const Puzzle& puzzle, Preset preset, const Solution& solution) {
+  const auto [winner, effect] = solution;
   Json json = winnerJson(preset, winner);
   if (effect == LimitEffect::none) return json;
   const Animal stopped = effect == LimitEffect::stopsTheCat ? Animal::cat : Animal::mouse;

@@ -8,10 +8,8 @@
 #include <vector>
 
 #include "json/json.hpp"
-#include "maze/perfect_game.hpp"
-#include "maze/preset.hpp"
-#include "maze/regions.hpp"
 #include "pounce/maze.hpp"
+#include "pounce/maze_analysis.hpp"
 
 namespace pounce::report {
 
@@ -33,8 +31,7 @@ Json winnerJson(maze::Preset preset, maze::Winner winner);
 std::string winnerJsonText(maze::Preset preset, maze::Winner winner);
 /// The same, and `defaultLimit` if that decided the game or may have: its `turns`, and the
 /// `winnerWithout` it, which is null if that is not known.
-Json winnerJson(const maze::Puzzle& puzzle, maze::Preset preset, maze::Winner winner,
-                maze::LimitEffect effect);
+Json solutionJson(const maze::Puzzle& puzzle, maze::Preset preset, const maze::Solution& solution);
 
 /// Those two, and `turns`, `ending`, `reason`, `line` and `cut`. A game that reaches the limit also
 /// has `withoutLimit`, with a `winner` and `turns`.

@@ -2,13 +2,15 @@
 
 #include "pounce/errors.hpp"
 #include "report/snails/reasons.hpp"
-#include "snails/rules/referee.hpp"
 
 namespace pounce::report {
 
 snails::Game replay(const snails::Position& start, std::span<const snails::Request> requests,
                     bool isRecord, const std::function<void(const std::string&)>& note) {
-  const std::vector<snails::Ruling> rulings = rulingsOn(start, requests);
+  snails::Referee referee(start);
+  std::vector<snails::Ruling> rulings;
+  rulings.reserve(requests.size());
+  for (const snails::Request& request : requests) rulings.push_back(referee.submit(request));
   const auto explain = isRecord ? explainFirstRefusal : explainLeftOut;
   if (const std::string refusal = explain(start, requests, rulings); !refusal.empty()) {
     if (isRecord) throw InputError(refusal);

@@ -1,6 +1,5 @@
 #include "report/snails/rulings.hpp"
 
-#include <algorithm>
 #include <array>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -12,20 +11,6 @@
 namespace pounce::report {
 
 using namespace snails;
-
-namespace {
-
-/// Passes on each request's `rulingJson`, and returns the last position.
-Position forEachRuling(Position position, std::span<const Request> requests,
-                       std::span<const Ruling> rulings, const std::function<void(Json)>& take) {
-  for (std::size_t i = 0; i < rulings.size(); ++i) {
-    take(rulingJson(position, requests[i], rulings[i]));
-    if (rulings[i].move) position = position.after(*rulings[i].move);
-  }
-  return position;
-}
-
-}  // namespace
 
 std::string_view keyOf(Side side) { return side == Side::red ? "red" : "blue"; }
 
@@ -66,36 +51,25 @@ Json rulingJson(const Position& before, const Request& request, const Ruling& ru
   return json;
 }
 
-Json refereeJson(const Position& start, std::span<const Request> requests,
-                 std::span<const Ruling> rulings) {
-  Json results = Json::array();
-  Json details = Json::array();
-  const Position end = forEachRuling(start, requests, rulings, [&](Json ruling) {
-    results.push_back(ruling["result"]);
-    details.push_back(std::move(ruling));
-  });
-  return {{"results", std::move(results)}, {"requests", std::move(details)}, {"fen", end.fen()}};
-}
-
 void writeRefereeJson(const Position& start, std::span<const Request> requests,
-                      std::span<const Ruling> rulings,
                       const std::function<void(std::string_view)>& write) {
-  std::vector<Answer> answers(rulings.size());
-  std::transform(rulings.begin(), rulings.end(), answers.begin(), std::mem_fn(&Ruling::answer));
-  write(R"({"results":)" + answersJsonText(answers) + R"(,"requests":[)");
+  write(R"({"results":)" + answersJsonText(start, requests) + R"(,"requests":[)");
+  Referee referee(start);
   std::string_view separator;
-  const Position end = forEachRuling(start, requests, rulings, [&](const Json& ruling) {
+  for (const Request& request : requests) {
+    const Position before = referee.position();
     write(std::exchange(separator, ","));
-    write(ruling.dump());
-  });
-  write(R"(],"fen":")" + end.fen() + R"("})");
+    write(rulingJson(before, request, referee.submit(request)).dump());
+  }
+  write(R"(],"fen":")" + referee.position().fen() + R"("})");
 }
 
-std::string answersJsonText(std::span<const Answer> answers) {
+std::string answersJsonText(const Position& start, std::span<const Request> requests) {
+  Referee referee(start);
   std::string text = "[";
-  for (const Answer answer : answers) {
+  for (const Request& request : requests) {
     text += text.size() == 1 ? "\"" : ",\"";
-    text += toString(answer);
+    text += toString(referee.submit(request).answer);
     text += '"';
   }
   text += ']';

@@ -23,18 +23,13 @@ Json squaresJson(snails::Bitboard cells);
 Json rulingJson(const snails::Position& before, const snails::Request& request,
                 const snails::Ruling& ruling);
 
-/// A whole game's `results`, a `rulingJson` for each of its `requests`, and its last `fen`.
-Json refereeJson(const snails::Position& start, std::span<const snails::Request> requests,
-                 std::span<const snails::Ruling> rulings);
-
-// The command line's batches write their JSON by hand: bench_report shows what that saves.
-
-/// The text of `refereeJson`, piece by piece, since a long game's runs to hundreds of megabytes.
+/// Referees a game, and writes its `results`, a `rulingJson` for each of its `requests`, and its
+/// last `fen`. The text comes piece by piece, since a long game's runs to hundreds of megabytes.
 void writeRefereeJson(const snails::Position& start, std::span<const snails::Request> requests,
-                      std::span<const snails::Ruling> rulings,
                       const std::function<void(std::string_view)>& write);
 
-/// ["OK","INVALID"]
-std::string answersJsonText(std::span<const snails::Answer> answers);
+/// The `results` alone: ["OK","INVALID"]
+std::string answersJsonText(const snails::Position& start,
+                            std::span<const snails::Request> requests);
 
 }  // namespace pounce::report

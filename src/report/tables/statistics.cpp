@@ -12,7 +12,8 @@
 namespace pounce::report {
 namespace {
 
-using snails::tables::EndingStats, snails::tables::TableStats;
+using snails::EndingStatistics;
+using MateCounts = std::vector<std::uint64_t>;
 
 std::string checksumText(std::uint64_t checksum) { return fmt::format("{:016x}", checksum); }
 
@@ -32,12 +33,12 @@ std::string countsRow(std::string_view label, std::uint64_t red, std::uint64_t b
 }
 
 /// The rows for wins start at 1 ply, and those for losses at 0.
-std::string distanceRows(const TableStats& red, const TableStats& blue, std::size_t firstPlies) {
+std::string distanceRows(const MateCounts& red, const MateCounts& blue, std::size_t firstPlies) {
   std::string rows;
-  const std::size_t end = std::max(red.mates.size(), blue.mates.size());
+  const std::size_t end = std::max(red.size(), blue.size());
   for (std::size_t plies = firstPlies; plies < end; plies += 2) {
-    const auto count = [&](const TableStats& stats) {
-      return plies < stats.mates.size() ? stats.mates[plies] : 0;
+    const auto count = [&](const MateCounts& mates) {
+      return plies < mates.size() ? mates[plies] : 0;
     };
     if (count(red) + count(blue) == 0) continue;
     rows += countsRow(
@@ -47,38 +48,38 @@ std::string distanceRows(const TableStats& red, const TableStats& blue, std::siz
   return rows.empty() ? rows : '\n' + rows;
 }
 
-std::string longestWinLine(const EndingStats& statistics) {
+std::string longestWinLine(const EndingStatistics& statistics) {
   const std::string_view side = nameOf(statistics.toMove);
   if (!statistics.longestWin) return fmt::format("{} never wins.\n", side);
   return fmt::format("{}'s longest win takes {}: {}\n", side,
-                     counted(statistics.distances->longestWinPlies(), "ply", "plies"),
+                     counted(statistics.longestWinPlies, "ply", "plies"),
                      statistics.longestWin->fen());
 }
 
 }  // namespace
 
-Json statisticsJson(const EndingStats& statistics) {
-  const std::optional<TableStats>& distances = statistics.distances;
-  return {{"material", statistics.material.name()},
+Json statisticsJson(const EndingStatistics& statistics) {
+  return {{"material", statistics.material},
           {"toMove", keyOf(statistics.toMove)},
           {"wins", statistics.wins},
-          {"draws", statistics.draws()},
+          {"draws", statistics.draws},
           {"losses", statistics.losses},
-          {"longestWinPlies", distances ? Json(distances->longestWinPlies()) : Json()},
+          {"longestWinPlies", statistics.mates ? Json(statistics.longestWinPlies) : Json()},
           {"longestWinFen", statistics.longestWin ? Json(statistics.longestWin->fen()) : Json()},
           {"checksum", checksumText(statistics.checksum)},
-          {"histogram", distances ? Json(distances->mates) : Json()}};
+          {"histogram", statistics.mates ? Json(*statistics.mates) : Json()}};
 }
 
-std::string statisticsText(const EndingStats& red, const EndingStats& blue) {
-  std::string text =
-      statisticsRow(red.material.name(), "Red to move", "Blue to move") +
-      countsRow("Positions", red.legal, blue.legal) + countsRow("Wins", red.wins, blue.wins) +
-      countsRow("Draws", red.draws(), blue.draws()) + countsRow("Losses", red.losses, blue.losses);
-  if (red.distances && blue.distances) {
-    text += distanceRows(*red.distances, *blue.distances, 1) +
-            distanceRows(*red.distances, *blue.distances, 0) + '\n' + longestWinLine(red) +
-            longestWinLine(blue);
+std::string statisticsText(const EndingStatistics& red, const EndingStatistics& blue) {
+  std::string text = statisticsRow(red.material, "Red to move", "Blue to move") +
+                     countsRow("Positions", red.wins + red.draws + red.losses,
+                               blue.wins + blue.draws + blue.losses) +
+                     countsRow("Wins", red.wins, blue.wins) +
+                     countsRow("Draws", red.draws, blue.draws) +
+                     countsRow("Losses", red.losses, blue.losses);
+  if (red.mates && blue.mates) {
+    text += distanceRows(*red.mates, *blue.mates, 1) + distanceRows(*red.mates, *blue.mates, 0) +
+            '\n' + longestWinLine(red) + longestWinLine(blue);
   } else {
     text += "\nThis is a result table, which holds no distances.\n";
   }
@@ -109,8 +110,8 @@ std::string finishedText(const snails::FinishedTable& table) {
       table.built ? fmt::format("built in {:.2f} s", table.seconds) : "already built");
 }
 
-Json verificationJson(const Verification& table) {
-  Json json = {{"material", table.material.name()}, {"ok", table.damage.empty()}};
+Json verificationJson(const snails::VerifiedTable& table) {
+  Json json = {{"material", table.material}, {"ok", table.damage.empty()}};
   if (table.damage.empty()) {
     json["checked"] = table.checked;
   } else {
@@ -120,8 +121,8 @@ Json verificationJson(const Verification& table) {
   return json;
 }
 
-std::string verificationText(const Verification& table) {
-  const std::string name = table.material.name();
+std::string verificationText(const snails::VerifiedTable& table) {
+  const std::string& name = table.material;
   if (!table.damage.empty()) return fmt::format("{:<11} FAILED: {}", name, table.damage);
   return fmt::format("{:<11} ok: all checksums, and {} against their moves{}", name,
                      counted(table.checked, table.resultsOnly ? "result" : "value"),

@@ -12,7 +12,7 @@
 namespace pounce::report {
 namespace {
 
-using snails::tables::ProbeResult;
+using snails::ProbeResult;
 
 std::vector<std::string> movesWorth(const ProbeResult& result, const snails::Verdict& verdict) {
   std::vector<std::string> moves;

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "json/json.hpp"
-#include "snails/tables/prober.hpp"
+#include "pounce/tables.hpp"
 
 namespace pounce::report {
 
@@ -20,13 +20,13 @@ Json verdictJson(const snails::Verdict& verdict);
 /// The `fen`, `result` and `plies`, the `bestMoves`, and all `moves`, each a `move` with its own
 /// `result` and `plies`. Where no table covers the position, `result` and `plies` are null, the
 /// lists are empty, and there is a `reason`.
-Json probeJson(const snails::Position& position, const snails::tables::ProbeResult& result);
+Json probeJson(const snails::Position& position, const snails::ProbeResult& result);
 
 /// One line: the verdict and the best moves, or the reason.
-std::string probeText(const snails::tables::ProbeResult& result);
+std::string probeText(const snails::ProbeResult& result);
 
 /// Several lines: the board, the verdict and every move's verdict.
-std::string explainProbe(const snails::Position& position,
-                         const snails::tables::ProbeResult& result, bool colour);
+std::string explainProbe(const snails::Position& position, const snails::ProbeResult& result,
+                         bool colour);
 
 }  // namespace pounce::report

@@ -2,6 +2,7 @@
 #include "base/random.hpp"
 #include "base/resources.hpp"
 #include "snails/puzzles/puzzle.hpp"
+#include "snails/retrograde/material.hpp"
 #include "snails/rules/bitboard.hpp"
 
 namespace pounce::snails::puzzles {
@@ -43,7 +44,7 @@ bool isWorthAsking(const Position& position) {
 
 }  // namespace
 
-Puzzle drawPuzzle(tables::Prober& prober, const Grade& grade, std::uint64_t seed,
+Puzzle drawPuzzle(const Tables& tables, const Grade& grade, std::uint64_t seed,
                   const Budget& budget) {
   Random random(seed, grade.leastDepth);
   const Result goal = random.below(3) == 0 ? Result::draw : Result::win;
@@ -62,7 +63,7 @@ Puzzle drawPuzzle(tables::Prober& prober, const Grade& grade, std::uint64_t seed
       const std::optional<Position> position = Position::tryFromSetup(setup);
       if (!position || !isWorthAsking(*position)) continue;
       const std::optional<Puzzle> puzzle =
-          puzzleAt(prober, swapped ? withColoursSwapped(*position) : *position, budget);
+          puzzleAt(tables, swapped ? withColoursSwapped(*position) : *position, budget);
       if (puzzle && puzzle->goal == goal && puzzle->grade().name == grade.name) return *puzzle;
     }
   }

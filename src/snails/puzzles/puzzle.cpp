@@ -12,7 +12,7 @@ namespace pounce::snails::puzzles {
 namespace {
 
 /// How many moves keep the position's result.
-std::ptrdiff_t goodMoves(const tables::ProbeResult& probed) {
+std::ptrdiff_t goodMoves(const ProbeResult& probed) {
   return std::ranges::count_if(probed.moves, [&](const MoveVerdict& move) {
     return move.verdict.result == probed.moves.front().verdict.result;
   });
@@ -34,9 +34,9 @@ const Grade& Puzzle::grade() const {
                        [&](const Grade& each) { return depth >= each.leastDepth; });
 }
 
-std::optional<Puzzle> puzzleAt(tables::Prober& prober, const Position& position,
+std::optional<Puzzle> puzzleAt(const Tables& tables, const Position& position,
                                const Budget& budget) {
-  const tables::ProbeResult probed = prober.probe(position, budget);
+  const ProbeResult probed = tables.lookUp(position, budget);
   // In a lost position every move keeps the result.
   if (probed.moves.size() < 2 || goodMoves(probed) != 1) return {};
   const MoveVerdict& best = probed.moves[0];
@@ -44,11 +44,11 @@ std::optional<Puzzle> puzzleAt(tables::Prober& prober, const Position& position,
   return Puzzle{position, best.verdict.result, best.move, (deepest.verdict.plies.value() + 1) / 2};
 }
 
-std::optional<Move> perfectReply(tables::Prober& prober, const Position& position,
+std::optional<Move> perfectReply(const Tables& tables, const Position& position,
                                  const Budget& budget) {
-  const tables::ProbeResult probed = prober.probe(position, budget);
+  const ProbeResult probed = tables.lookUp(position, budget);
   const auto ease = [&](Move move) {
-    const tables::ProbeResult answers = prober.probe(position.after(move), budget);
+    const ProbeResult answers = tables.lookUp(position.after(move), budget);
     // With no answer that goes wrong, nothing is asked of the opponent.
     const bool harmless = goodMoves(answers) == std::ssize(answers.moves);
     return std::tuple(harmless, goodMoves(answers), move.from.index, move.to.index);

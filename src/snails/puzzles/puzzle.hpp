@@ -8,7 +8,6 @@
 
 #include "pounce/budget.hpp"
 #include "pounce/tables.hpp"
-#include "snails/tables/prober.hpp"
 
 namespace pounce::snails::puzzles {
 
@@ -34,20 +33,20 @@ struct Puzzle {
   const Grade& grade() const;
 };
 
-// These build the tables that they need, and throw as `Prober::probe` does.
+// These build the tables that they need, and throw as `Tables::lookUp` does.
 
 /// Nothing if the position is lost, offers no choice, has several good moves or has no table.
-std::optional<Puzzle> puzzleAt(tables::Prober& prober, const Position& position,
+std::optional<Puzzle> puzzleAt(const Tables& tables, const Position& position,
                                const Budget& budget = {});
 
 /// People keep seeds, so a seed's puzzle must never change. It depends on the values of positions,
 /// and not on how tables store them or on the order in which moves are generated.
-Puzzle drawPuzzle(tables::Prober& prober, const Grade& grade, std::uint64_t seed,
+Puzzle drawPuzzle(const Tables& tables, const Grade& grade, std::uint64_t seed,
                   const Budget& budget = {});
 
 /// A best move, and of those the one that leaves the opponent the fewest good answers. Nothing if
 /// there is no move or no table.
-std::optional<Move> perfectReply(tables::Prober& prober, const Position& position,
+std::optional<Move> perfectReply(const Tables& tables, const Position& position,
                                  const Budget& budget = {});
 
 }  // namespace pounce::snails::puzzles

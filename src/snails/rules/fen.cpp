@@ -1,5 +1,3 @@
-#include "snails/rules/fen.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -108,15 +106,15 @@ std::string boardAndMover(const Position& pieces) {
 
 }  // namespace
 
-Setup setupFromFen(std::string_view fen) try {
+Setup Setup::fromFen(std::string_view fen) try {
   return readSetup(fen);
 } catch (const InputError& error) {
   throw inFen(fen, error);
 }
 
-std::string fullFenOf(const Setup& setup) {
-  return fmt::format("{} - - {} 1", boardAndMover(UncheckedPosition::from(setup)),
-                     std::min(setup.pliesSinceCapture, largestCounter));
+std::string Setup::fullFen() const {
+  return fmt::format("{} - - {} 1", boardAndMover(UncheckedPosition::from(*this)),
+                     std::min(pliesSinceCapture, largestCounter));
 }
 
 Position Position::fromFen(std::string_view fen) try {
@@ -127,6 +125,6 @@ Position Position::fromFen(std::string_view fen) try {
 
 std::string Position::fen() const { return boardAndMover(*this); }
 
-std::string Position::fullFen() const { return fullFenOf(setupOf(*this)); }
+std::string Position::fullFen() const { return setupOf(*this).fullFen(); }
 
 }  // namespace pounce::snails

@@ -16,16 +16,13 @@ void Game::undo() {
   moves_.pop_back();
 }
 
-Outcome Game::outcome() const {
-  return outcomeOf(position(), hasMove(position()), occurrencesIn(*this));
-}
+Outcome Game::outcome() const { return outcomeOf(position(), hasMove(position()), occurrences()); }
 
-int occurrencesIn(const Game& game) {
-  const std::vector<Position>& positions = game.positions();
-  const Position& now = game.position();
+int Game::occurrences() const {
+  const Position& now = position();
   // No position from before the last capture can come back.
-  const auto recent = std::min<std::size_t>(positions.size(), now.pliesSinceCapture() + 1);
-  return static_cast<int>(std::count(positions.end() - recent, positions.end(), now));
+  const auto recent = std::min<std::size_t>(positions_.size(), now.pliesSinceCapture() + 1);
+  return static_cast<int>(std::count(positions_.end() - recent, positions_.end(), now));
 }
 
 }  // namespace pounce::snails

@@ -15,7 +15,4 @@ inline Outcome outcomeOf(const Position& position, bool canMove, int occurrences
                                                              : Outcome::ongoing;
 }
 
-/// How often the game has reached its present position, this time included.
-int occurrencesIn(const Game& game);
-
 }  // namespace pounce::snails

@@ -54,7 +54,7 @@ Sample TableSampler::next(const Budget& budget) {
   Random random = state_->random;
   std::optional<Position> position;
   while (!position) position = tryToDraw(state_->material, random);
-  tables::ProbeResult result = state_->prober.probe(*position, budget);
+  ProbeResult result = state_->prober.probe(*position, budget);
   if (!result.verdict) throw ResourceError(result.reason);
   state_->random = random;
   return {*position, *result.verdict, std::move(result.moves)};

@@ -6,10 +6,12 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "snails/rules/unchecked.hpp"
 #include "snails/tables/generate/build.hpp"
 #include "snails/tables/prober.hpp"
 #include "snails/tables/results/build.hpp"
 #include "snails/tables/store/table_set.hpp"
+#include "snails/tables/verify.hpp"
 
 namespace pounce::snails {
 namespace {
@@ -40,10 +42,19 @@ struct Tables::State : tables::Prober {
   using Prober::Prober;
 };
 
-Tables::Tables(const std::filesystem::path& folder) : state_(std::make_unique<State>(folder)) {}
-Tables::Tables(Tables&&) noexcept = default;
-Tables& Tables::operator=(Tables&&) noexcept = default;
-Tables::~Tables() = default;
+struct TablesAccess {
+  static std::shared_ptr<tables::Prober> proberOf(const Tables& tables) { return tables.state_; }
+};
+
+std::shared_ptr<tables::Prober> tables::Prober::of(const Tables& tables) {
+  return TablesAccess::proberOf(tables);
+}
+
+Tables::Tables(const std::filesystem::path& folder) : state_(std::make_shared<State>(folder)) {}
+
+const std::filesystem::path& Tables::folder() const { return state_->set().folder(); }
+
+int Tables::mostPieces() const { return state_->set().mostPieces(); }
 
 std::optional<Verdict> Tables::probe(const Position& position, const Budget& budget) const {
   return state_->verdict(position, budget);
@@ -52,11 +63,29 @@ std::optional<Verdict> Tables::probe(const Position& position, const Budget& bud
 std::optional<std::vector<MoveVerdict>> Tables::rankMoves(const Position& position,
                                                           const Budget& budget) const {
   if (!probe(position, budget)) return std::nullopt;
-  tables::ProbeResult result = state_->probe(position, budget);
+  ProbeResult result = lookUp(position, budget);
   return result.verdict ? std::optional(std::move(result.moves)) : std::nullopt;
 }
 
-int Tables::mostPieces() const { return state_->set().mostPieces(); }
+ProbeResult Tables::lookUp(const Position& position, const Budget& budget) const {
+  return state_->probe(position, budget);
+}
+
+std::array<EndingStatistics, 2> Tables::statistics(std::string_view ending,
+                                                   const Budget& budget) const {
+  return state_->statistics(Material::parse(ending), budget);
+}
+
+std::vector<VerifiedTable> Tables::verify(const std::vector<std::string>& endings,
+                                          const VerifyTablesOptions& options) const {
+  return tables::verifyFolder(folder(), endings, options);
+}
+
+std::optional<std::string> whyNotInTables(const Setup& setup) {
+  // Only cats and rabbits are looked at, so the set-up need not be a legal position.
+  const Position pieces = UncheckedPosition::from(setup);
+  return Material::of(pieces) ? std::nullopt : std::optional(whyUnreachable(pieces));
+}
 
 std::vector<std::string> endingNames(int mostPieces) {
   std::vector<std::string> names;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 
@@ -132,6 +133,24 @@ class ForwardVerifier {
   std::vector<Side> sides_;
 };
 
+std::vector<VerifiedTable> tablesToVerify(const TableSet& set,
+                                          const std::vector<std::string>& endings) {
+  std::vector<Material> named(endings.size());
+  std::ranges::transform(endings, named.begin(), Material::parse);
+  const std::string folder = printable(set.folder().string());
+  std::vector<VerifiedTable> found;
+  for (const Material asked : named.empty() ? endingsUpTo(mostPiecesInGame) : named) {
+    const Material ending = asked.stored();
+    if (set.has(ending)) found.push_back({ending.name(), false});
+    if (set.hasResults(ending)) found.push_back({ending.name(), true});
+    if (!named.empty() && !set.has(ending) && !set.hasResults(ending)) {
+      throw InputError(folder + " holds no table of " + ending.name());
+    }
+  }
+  if (found.empty()) throw InputError(folder + " holds no tables");
+  return found;
+}
+
 }  // namespace
 
 std::uint64_t verifyTable(TableSet& set, Material material, const Sampling& sampling,
@@ -164,6 +183,24 @@ std::uint64_t verifyTable(TableSet& set, Material material, const Sampling& samp
     pool.forEachRange(sampling.positions, samplesPerTile, checkSample, stage);
   }
   return checked;
+}
+
+std::vector<VerifiedTable> verifyFolder(const std::filesystem::path& folder,
+                                        const std::vector<std::string>& endings,
+                                        const VerifyTablesOptions& options) {
+  TableSet set(folder);
+  const Sampling sampling{!options.samples, options.samples.value_or(0), options.seed};
+  std::vector<VerifiedTable> found = tablesToVerify(set, endings);
+  for (VerifiedTable& table : found) {
+    const auto check = table.resultsOnly ? verifyResultTable : verifyTable;
+    try {
+      table.checked = check(set, Material::parse(table.material), sampling, options.budget);
+    } catch (const DamagedFileError& error) {
+      table.damage = error.what();
+    }
+    if (options.onTable) options.onTable(table);
+  }
+  return found;
 }
 
 }  // namespace pounce::snails::tables

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "pounce/budget.hpp"
+#include "pounce/tables.hpp"
 #include "snails/tables/store/table_set.hpp"
 
 namespace pounce::snails::tables {
@@ -20,9 +20,14 @@ struct Sampling {
 std::uint64_t verifyTable(TableSet& set, Material material, const Sampling& sampling,
                           const Budget& budget);
 
-/// The same for a result table, but for its count of losses. A pass shows that each win follows
-/// from the others; with no distances, it cannot show that none rests on a circle of them.
+/// Checks a result table in the same way, except for its count of losses. A pass shows that each
+/// win follows from other wins. Without distances, it cannot show that they do not form a cycle.
 std::uint64_t verifyResultTable(TableSet& set, Material material, const Sampling& sampling,
                                 const Budget& budget);
+
+/// Does the work of `Tables::verify`. It opens the files anew, so that nothing comes from a cache.
+std::vector<VerifiedTable> verifyFolder(const std::filesystem::path& folder,
+                                        const std::vector<std::string>& endings,
+                                        const VerifyTablesOptions& options);
 
 }  // namespace pounce::snails::tables

@@ -6,8 +6,6 @@ get_directory_property(options COMPILE_OPTIONS)
 list(TRANSFORM options REPLACE -fwasm-exceptions -fignore-exceptions)
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "${options}")
 
-add_library(pounce::pounce INTERFACE IMPORTED)
-target_include_directories(pounce::pounce INTERFACE ${PROJECT_SOURCE_DIR}/include)
 add_subdirectory(../../judge core)
 target_compile_options(pounce_judge PRIVATE -Os -Wno-pass-failed)
 

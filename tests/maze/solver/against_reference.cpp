@@ -4,8 +4,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "maze/perfect_game.hpp"
-#include "maze/regions.hpp"
 #include "maze/rules.hpp"
 #include "maze/solver/distances.hpp"
 #include "maze/solver/maps.hpp"
@@ -13,6 +11,7 @@
 #include "maze/solver/puzzles.hpp"
 #include "maze/solver/shapes.hpp"
 #include "pounce/errors.hpp"
+#include "pounce/maze_analysis.hpp"
 #include "reference/maze.hpp"
 
 namespace pounce::maze {
@@ -31,7 +30,8 @@ std::optional<Winner> stoppedByLimit(const PlainMaze& plain, State start) {
 
 void expectSameWinner(const Puzzle& puzzle, const PlainMaze& plain) {
   std::optional<Winner> found;
-  const LimitEffect effect = solveThenJudgeLimit(puzzle, {}, [&](Winner told) { found = told; });
+  const LimitEffect effect =
+      solveAndJudgeLimit(puzzle, {}, [&](Winner told) { found = told; }).limitEffect;
   EXPECT_EQ(found, plain.verdictOfStart().winner);
   const std::optional<Winner> stopped = stoppedByLimit(plain, startOf(puzzle));
   EXPECT_EQ(effect == LimitEffect::stopsTheMouse, stopped == Winner::mouse);

@@ -1,14 +1,13 @@
 // What must hold on grids that are large enough for threads, collections and budgets to matter.
 #include <gmock/gmock.h>
 
-#include "maze/perfect_game.hpp"
-#include "maze/regions.hpp"
 #include "maze/rules.hpp"
 #include "maze/solver/audit.hpp"
 #include "maze/solver/maps.hpp"
 #include "maze/solver/puzzles.hpp"
 #include "maze/solver/shapes.hpp"
 #include "pounce/errors.hpp"
+#include "pounce/maze_analysis.hpp"
 
 namespace pounce::maze {
 namespace {
@@ -106,9 +105,8 @@ TEST(MazeAtScale, ACostlyNoteIsGivenUpIfTheAnswerWaitsForIt) {
   std::optional<Winner> answer;
   const Budget budget{.onProgress = [&](const Progress&) { EXPECT_EQ(answer, Winner::cat); }};
   const auto keep = [&](Winner winner) { answer = winner; };
-  EXPECT_EQ(solveThenJudgeLimit(puzzle, budget, keep), LimitEffect::stopsTheMouse);
-  EXPECT_EQ(solveThenJudgeLimit(puzzle, budget, keep, NoteTime::beforeAnswer),
-            LimitEffect::unknown);
+  EXPECT_EQ(solveAndJudgeLimit(puzzle, budget, keep).limitEffect, LimitEffect::stopsTheMouse);
+  EXPECT_EQ(solveAndJudgeLimit(puzzle).limitEffect, LimitEffect::unknown);
 }
 
 TEST(MazeAtScale, APlayerGoesOnAfterAStop) {

@@ -4,10 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "input/reader.hpp"
-#include "maze/perfect_game.hpp"
 #include "maze/rules.hpp"
 #include "maze/solver/maps.hpp"
 #include "maze/solver/puzzles.hpp"
+#include "pounce/maze_analysis.hpp"
 #include "pounce/pounce.hpp"
 #include "support/files.hpp"
 
@@ -56,7 +56,7 @@ TEST(MazeCases, AWinMayTakeLongerThanTheCatsWalkToTheFood) {
   Puzzle puzzle = Puzzle::fromRows({"....*", "...F*", ".....", "....#", "..C..", ".....", "...#M"},
                                    1, 31, {Animal::cat, false, false, 7, AtLimit::cat});
   EXPECT_EQ(solve(puzzle), Winner::cat);
-  EXPECT_EQ(solveThenJudgeLimit(puzzle, {}, [](Winner) {}), LimitEffect::stopsTheMouse);
+  EXPECT_EQ(solveAndJudgeLimit(puzzle).limitEffect, LimitEffect::stopsTheMouse);
   puzzle.rules.turnLimit.reset();
   EXPECT_GT(perfectLine(puzzle).turns, 7);
 }

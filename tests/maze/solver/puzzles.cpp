@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "maze/preset.hpp"
 #include "maze/rules.hpp"
 #include "maze/solver/maps.hpp"
+#include "pounce/maze.hpp"
 
 namespace pounce::maze {
 namespace {

@@ -4,13 +4,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "snails/rules/referee.hpp"
 #include "support/files.hpp"
 
 namespace pounce::snails {
 namespace {
 
-TEST(Rulings, TheTextWrittenByHandIsTheLibrarys) {
+TEST(Rulings, TheTextWrittenInPiecesIsJson) {
   std::vector<nlohmann::json> games = testing::loadCases("referee.jsonl");
   games.resize(20);
   games.push_back({{"moves", nlohmann::json::array()}});
@@ -18,14 +17,19 @@ TEST(Rulings, TheTextWrittenByHandIsTheLibrarys) {
     std::vector<Request> requests;
     for (const auto& text : game["moves"])
       requests.push_back(Request::parse(text.get<std::string>()));
-    const std::vector<Ruling> rulings = rulingsOn(Position::start(), requests);
-    const Json whole = report::refereeJson(Position::start(), requests, rulings);
     std::string written;
-    report::writeRefereeJson(Position::start(), requests, rulings,
+    report::writeRefereeJson(Position::start(), requests,
                              [&](std::string_view piece) { written += piece; });
+    const Json whole = Json::parse(written);
     EXPECT_EQ(written, whole.dump());
-    EXPECT_EQ(report::answersJsonText(answersTo(Position::start(), requests)),
-              whole["results"].dump());
+    ASSERT_EQ(whole["requests"].size(), requests.size());
+    Referee referee;
+    for (std::size_t i = 0; i < requests.size(); ++i) {
+      const std::string answer(toString(referee.submit(requests[i]).answer));
+      EXPECT_EQ(whole["results"].at(i), answer);
+      EXPECT_EQ(whole["requests"].at(i)["result"], answer);
+    }
+    EXPECT_EQ(whole["fen"], referee.position().fen());
   }
 }
 

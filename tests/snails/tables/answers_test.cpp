@@ -4,8 +4,8 @@
 #include <future>
 #include <nlohmann/json.hpp>
 
+#include "pounce/errors.hpp"
 #include "snails/tables/fixtures.hpp"
-#include "snails/tables/prober.hpp"
 #include "snails/tables/verify.hpp"
 #include "support/program.hpp"
 
@@ -84,13 +84,39 @@ TEST(Answers, ValuesFollowFromTheirMoves) {
   }
 }
 
+TEST(Answers, TheLibraryVerifiesItsFolder) {
+  const Tables tables(builtFolder());
+  std::vector<std::string> heard;
+  const std::vector<VerifiedTable> found =
+      tables.verify({"svsc", "SRvS"}, {.samples = 70, .onTable = [&](const VerifiedTable& each) {
+                                         heard.push_back(each.material);
+                                       }});
+  EXPECT_EQ(heard, (std::vector<std::string>{"SCvS", "SRvS"}));
+  ASSERT_EQ(found.size(), 2U);
+  EXPECT_EQ(found[1].checked, 70U);
+  EXPECT_EQ(found[1].damage, "");
+  EXPECT_THROW(tables.verify({"SCCRvSCR"}), InputError);
+}
+
+TEST(Answers, TheLibrarySaysWhyItHasNone) {
+  const Tables tables(builtFolder());
+  const ProbeResult start = tables.lookUp(Position::start());
+  EXPECT_FALSE(start.verdict);
+  EXPECT_EQ(start.missingEnding, "SCCRRvSCCRR");
+
+  const std::string threeCats = "6s/7/7/7/7/7/SCCC3 w";
+  const ProbeResult unreachable = tables.lookUp(Position::fromFen(threeCats));
+  EXPECT_EQ(unreachable.missingEnding, "");
+  EXPECT_EQ(unreachable.reason, whyNotInTables(snails::Setup::fromFen(threeCats)));
+  EXPECT_EQ(whyNotInTables(snails::Setup::fromFen("7/7/7/7/7/7/CC5 w")), std::nullopt);
+}
+
 TEST(Answers, BestMovesMateInTheStatedPlies) {
-  Prober prober(builtFolder());
+  const Tables tables(builtFolder());
   Position position =
-      prober.statistics(Material::parse(piecesUnderTest > 4 ? "SCCvSC" : "SCRvS"))[0]
-          .longestWin.value();
+      tables.statistics(piecesUnderTest > 4 ? "SCCvSC" : "SCRvS")[0].longestWin.value();
   for (int plies = piecesUnderTest > 4 ? 109 : 21; plies > 0; --plies) {
-    const ProbeResult result = prober.probe(position);
+    const ProbeResult result = tables.lookUp(position);
     ASSERT_EQ(result.verdict, mateVerdict(plies));
     ASSERT_EQ(result.moves.size(), position.legalMoves().size());
     ASSERT_EQ(result.moves.front().verdict, result.verdict);

@@ -5,7 +5,6 @@
 
 #include "pounce/errors.hpp"
 #include "snails/tables/fixtures.hpp"
-#include "snails/tables/prober.hpp"
 #include "snails/tables/results/writer.hpp"
 #include "snails/tables/verify.hpp"
 #include "support/program.hpp"
@@ -79,15 +78,15 @@ TEST_F(ResultUse, StatsHaveCountsAndNoDistances) {
 }
 
 TEST(ResultTables, HaveTheCountsOfTheDistanceTables) {
-  Prober distances(builtFolder());
-  Prober results(builtResultFolder());
+  const Tables distances(builtFolder());
+  const Tables results(builtResultFolder());
   for (const Material ending : endingsUpTo(piecesUnderTest)) {
-    const auto expected = distances.statistics(ending);
-    const auto found = results.statistics(ending, {.memory = 1});
+    const auto expected = distances.statistics(ending.name());
+    const auto found = results.statistics(ending.name(), {.memory = 1});
     for (std::size_t side = 0; side < found.size(); ++side) {
-      EXPECT_FALSE(found[side].distances);
-      EXPECT_EQ(std::tie(found[side].legal, found[side].wins, found[side].losses),
-                std::tie(expected[side].legal, expected[side].wins, expected[side].losses))
+      EXPECT_FALSE(found[side].mates);
+      EXPECT_EQ(std::tie(found[side].draws, found[side].wins, found[side].losses),
+                std::tie(expected[side].draws, expected[side].wins, expected[side].losses))
           << ending.name();
     }
   }

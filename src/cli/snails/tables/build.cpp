@@ -22,8 +22,9 @@ ExitCode runTablesBuild(const Arguments& arguments) {
   try {
     snails::buildTables(endings, options);
   } catch (const ResourceError& error) {
+    // A name has a letter for each piece, and a "v".
     const auto isLarge = [](const std::string& name) {
-      return snails::Material::parse(name).pieces() > 6;
+      return std::ssize(name) - 1 > snails::Tables::mostPiecesForDistances;
     };
     if (fits || options.resultsOnly || std::ranges::none_of(endings, isLarge)) throw;
     throw ResourceError(std::string(error.what()) + "; --results-only needs far less");
@@ -34,9 +35,9 @@ ExitCode runTablesBuild(const Arguments& arguments) {
 }  // namespace
 
 std::vector<std::string> endingsToBuild(const Arguments& arguments) {
-  using namespace snails::tables;
-  const std::optional<int> pieces =
-      arguments.integer("--pieces", snails::fewestPieces, snails::mostPiecesInGame);
+  constexpr int fewestPieces = 2;
+  constexpr int mostPieces = 10;
+  const std::optional<int> pieces = arguments.integer("--pieces", fewestPieces, mostPieces);
   const std::vector<std::string> named = arguments.list("MATERIAL");
   if (pieces.has_value() != named.empty()) {
     throw InputError("give either endings, such as SCCvSR, or --pieces N");

@@ -20,12 +20,4 @@ std::filesystem::path tableFolderOf(const Arguments& arguments) {
   return folder ? *folder : snails::Tables::defaultFolder();
 }
 
-std::vector<snails::Material> endingsOf(const Arguments& arguments) {
-  std::vector<snails::Material> endings;
-  for (const std::string& name : arguments.list("MATERIAL")) {
-    endings.push_back(snails::Material::parse(name));
-  }
-  return endings;
-}
-
 }  // namespace pounce::cli

@@ -6,7 +6,6 @@
 
 #include "cli/command.hpp"
 #include "pounce/tables.hpp"
-#include "snails/retrograde/material.hpp"
 
 namespace pounce::cli {
 
@@ -19,9 +18,6 @@ Command tablesVerifyCommand();
 Option tableFolderOption();
 /// Throws `InputError` if `--dir` names something that is not a folder.
 std::filesystem::path tableFolderOf(const Arguments& arguments);
-
-/// The values of MATERIAL.
-std::vector<snails::Material> endingsOf(const Arguments& arguments);
 
 /// What `build` is asked for. The options' callbacks print.
 std::vector<std::string> endingsToBuild(const Arguments& arguments);

@@ -14,14 +14,14 @@
 namespace pounce::cli {
 namespace {
 
-std::string renderProbe(const snails::Position& position, const snails::tables::ProbeResult& result,
+std::string renderProbe(const snails::Position& position, const snails::ProbeResult& result,
                         Format format) {
   if (format == Format::json) return report::probeJson(position, result).dump();
   if (format == Format::explain) return report::explainProbe(position, result, useColour());
   return report::probeText(result);
 }
 
-/// What a player of this game would be misled by, since a table knows no history.
+/// A table knows nothing of the game's history. This warns of how that could mislead its player.
 std::string_view limitOf(const snails::Game& game, const snails::Verdict& verdict) {
   if (verdict.result == snails::Result::draw) return {};
   if (!verdict.plies) {
@@ -39,14 +39,14 @@ std::string_view limitOf(const snails::Game& game, const snails::Verdict& verdic
 ExitCode runTablesProbe(const Arguments& arguments) {
   const Format format = formatOf(arguments);
   const Budget budget = budgetOf(arguments);
-  snails::tables::Prober prober(tableFolderOf(arguments));
+  const snails::Tables tables(tableFolderOf(arguments));
 
   std::uint64_t uncovered = 0;
   std::string first;
   std::set<std::string_view> stated{""};
   forEachGame(arguments, WithoutFile::useFrom, [&](const snails::Game& game) {
     const snails::Position& position = game.position();
-    const snails::tables::ProbeResult result = prober.probe(position, budget);
+    const snails::ProbeResult result = tables.lookUp(position, budget);
     printLine(renderProbe(position, result, format));
     const std::string_view limit = result.verdict ? limitOf(game, *result.verdict) : "";
     if (stated.insert(limit).second) note(fmt::format("{}: {}", position.fen(), limit));

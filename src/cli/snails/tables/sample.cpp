@@ -23,8 +23,7 @@ ExitCode runTablesSample(const Arguments& arguments) {
   for (std::uint64_t drawn = 0; drawn < count; ++drawn) {
     snails::Sample sample = sampler.next(budget);
     if (!givenSeed && drawn == 0) note(fmt::format("--seed {} repeats this run", seed));
-    const snails::tables::ProbeResult result{.verdict = sample.verdict,
-                                             .moves = std::move(sample.moves)};
+    const snails::ProbeResult result{.verdict = sample.verdict, .moves = std::move(sample.moves)};
     printLine(json ? report::probeJson(sample.position, result).dump()
                    : sample.position.fen() + '\t' + report::probeText(result));
   }

@@ -4,15 +4,14 @@
 #include "cli/output.hpp"
 #include "cli/snails/tables/commands.hpp"
 #include "report/tables/statistics.hpp"
-#include "snails/tables/prober.hpp"
 
 namespace pounce::cli {
 namespace {
 
 ExitCode runTablesStats(const Arguments& arguments) {
-  const snails::Material material = endingsOf(arguments).at(0);
-  snails::tables::Prober prober(tableFolderOf(arguments));
-  const auto [red, blue] = prober.statistics(material, budgetOf(arguments));
+  const snails::Tables tables(tableFolderOf(arguments));
+  const auto [red, blue] =
+      tables.statistics(arguments.text("MATERIAL").value(), budgetOf(arguments));
   if (arguments.has("--json")) {
     printLine(report::statisticsJson(red).dump());
     printLine(report::statisticsJson(blue).dump());

@@ -1,1 +1,0 @@
-pounce_add_program(bench_report SOURCES referee.cpp USES pounce::pounce pounce_json pounce_report_snails)
