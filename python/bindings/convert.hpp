@@ -1,20 +1,23 @@
-// Between Python's values and the library's. `Convert<T>` reads or writes one type, and a bound
-// function names it as an `Arg<T>` or an `Out<T>`.
+// Between Python's values and the library's. nanobind's casters do this work, with two additions.
 //
-// nanobind's own casters can only say that a call matched no signature. These raise `InputError`
-// for a value that is out of range and `TypeError` for one of the wrong type, and name the place.
+// A type whose class is written in Python, such as a dataclass, has a `Convert<T>::write`.
+//
+// nanobind answers every bad argument with a `TypeError`, but a number that is out of range or a
+// malformed move must raise `InputError` and name its place. A function takes such an argument as
+// an `Arg<T>`, which `Convert<T>::read` checks.
 #pragma once
 
 #include <fmt/format.h>
 #include <nanobind/nanobind.h>
+#include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
 
 #include <algorithm>
 #include <concepts>
-#include <filesystem>
 #include <limits>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "pounce/errors.hpp"
 
@@ -38,40 +41,28 @@ struct Place {
 
 [[noreturn]] void throwWrongType(nb::handle given, const Place& place, std::string_view wanted);
 
-/// A class of the Python half of the package, such as "pounce.maze.Line". It is never released.
-nb::handle importType(std::string_view path);
+/// Fills a pattern for Python's `str.format`. There "{!r:.40}" quotes a user's text safely.
+template <class... Arguments>
+std::string formatted(const char* pattern, const Arguments&... arguments) {
+  return nb::cast<std::string>(nb::str(pattern).format(nb::cast(arguments)...));
+}
 
 /// By default, a class that is bound with `nb::class_`.
 template <class T>
 struct Convert {
   static constexpr auto name = const_name<T>();
-
-  static nb::object write(const T& value) { return nb::cast(value, nb::rv_policy::copy); }
-  static T read(nb::handle given, const Place& place) {
-    if (!nb::isinstance<T>(given) || !nb::inst_ready(given)) {
-      throwWrongType(given, place, nb::type_name(nb::type<T>()).c_str());
-    }
-    return *nb::inst_ptr<T>(given);
+  static auto read(nb::handle given, const Place& place) {
+    if (nb::isinstance<T>(given) && nb::inst_ready(given)) return nb::cast<T>(given);
+    throwWrongType(given, place, nb::type_name(nb::type<T>()).c_str());
   }
 };
 
-template <class T>
-nb::object toPython(const T& value) {
-  return Convert<T>::write(value);
-}
-
 /// An argument that is yet to be read. Reading may run any Python code, and so let other threads
-/// in: a function reads all of its arguments before it looks at an object that can change.
+/// in. A function must read all of its arguments before it looks at an object that can change.
 template <class T>
 struct Arg {
   T read(const char* name) const { return Convert<T>::read(given, name); }
   nb::handle given;
-};
-
-template <class T>
-struct Out {
-  Out(const T& value) : object(toPython(value)) {}
-  nb::object object;
 };
 
 template <std::integral T>
@@ -91,7 +82,6 @@ T readInteger(nb::handle given, const Place& place, T least, T most) {
 template <std::integral T>
 struct Convert<T> {
   static constexpr auto name = const_name("int");
-  static nb::object write(T value) { return nb::int_(value); }
   static T read(nb::handle given, const Place& place) {
     return readInteger(given, place, std::numeric_limits<T>::min(), std::numeric_limits<T>::max());
   }
@@ -112,44 +102,40 @@ struct Convert<Within<least, most>> {
   }
 };
 
+/// Unlike nanobind's caster, it takes NumPy's too.
 template <>
 struct Convert<bool> {
   static constexpr auto name = const_name("bool");
-  static nb::object write(bool value) { return nb::bool_(value); }
   static bool read(nb::handle given, const Place& place);
-};
-
-template <>
-struct Convert<double> {
-  static constexpr auto name = const_name("float");
-  static nb::object write(double value) { return nb::float_(value); }
-  static double read(nb::handle given, const Place& place);
 };
 
 template <>
 struct Convert<std::string> {
   static constexpr auto name = const_name("str");
-  static nb::object write(std::string_view text) { return nb::str(text.data(), text.size()); }
   static std::string read(nb::handle given, const Place& place);
 };
 
-template <>
-struct Convert<std::string_view> : Convert<std::string> {};
-
+/// A folder, which need not exist yet.
 template <>
 struct Convert<std::filesystem::path> {
-  static constexpr auto name = io_name("str | os.PathLike[str]", "pathlib.Path");
-  static nb::object write(const std::filesystem::path& path);
+  static constexpr auto name = const_name("str | os.PathLike[str]");
   static std::filesystem::path read(nb::handle given, const Place& place);
+};
+
+/// An enumeration of `bindEnums`. A member may be given as its text.
+template <class T>
+requires std::is_enum_v<T>
+struct Convert<T> {
+  static constexpr auto name = const_name<T>() + const_name(" | str");
+  static T read(nb::handle given, const Place& place) {
+    return nb::cast<T>(nb::type<T>()(Convert<std::string>::read(given, place)));
+  }
 };
 
 template <class T>
 struct Convert<std::optional<T>> {
   // nanobind itself adds "| None" to an argument whose default is None.
-  static constexpr auto name = Convert<T>::name + io_name("", " | None");
-  static nb::object write(const std::optional<T>& value) {
-    return value ? toPython(*value) : nb::none();
-  }
+  static constexpr auto name = Convert<T>::name;
   static std::optional<T> read(nb::handle given, const Place& place) {
     if (given.is_none()) return std::nullopt;
     return Convert<T>::read(given, place);
@@ -172,12 +158,7 @@ void forEachItem(nb::handle given, const Place& place, Visit visit) {
 template <class T>
 struct Convert<std::vector<T>> {
   static constexpr auto name =
-      io_name("collections.abc.Iterable[", "list[") + Convert<T>::name + const_name("]");
-  static nb::object write(const std::vector<T>& values) {
-    nb::list list;
-    for (const T& value : values) list.append(toPython(value));
-    return list;
-  }
+      const_name("collections.abc.Iterable[") + Convert<T>::name + const_name("]");
   static std::vector<T> read(nb::handle given, const Place& place) {
     std::vector<T> values;
     forEachItem(given, place, [&](nb::handle item, const Place& itemPlace) {
@@ -187,8 +168,12 @@ struct Convert<std::vector<T>> {
   }
 };
 
-/// A pair of numbers, as a row and a column.
-std::pair<int, int> readCoordinates(nb::handle given, const Place& place);
+/// A sequence of exactly `count` numbers. `wanted` describes it in a message.
+std::vector<int> readNumbers(nb::handle given, const Place& place, std::size_t count,
+                             std::string_view wanted);
+
+/// A class of the Python half of the package, such as "pounce.maze.Line". It is never released.
+nb::handle importType(std::string_view path);
 
 /// A string literal as a template argument.
 template <std::size_t size>
@@ -202,30 +187,15 @@ struct PythonClass {
   static constexpr auto name = const_name(path.text);
 
   static nb::handle type() {
-    // Not in an initialiser, whose lock would be held while the import lets go of the GIL.
+    // An initialiser would hold its lock while the import lets go of the GIL, and could deadlock.
     static nb::handle found;
     if (!found) found = importType(path.text);
     return found;
   }
-};
 
-/// An enumeration whose members stand in the same order in both languages.
-template <class T, Literal path>
-struct Choice : PythonClass<path> {
-  using PythonClass<path>::type;
-  static constexpr auto name = PythonClass<path>::name + io_name(" | str", "");
-
-  static nb::object write(T value) { return members()[static_cast<std::size_t>(value)]; }
-  static T read(nb::handle given, const Place& place) {
-    const std::string value = Convert<std::string>::read(given, place);
-    return static_cast<T>(nb::cast<int>(members().attr("index")(type()(toPython(value)))));
-  }
-
- private:
-  static nb::handle members() {
-    static nb::handle found;
-    if (!found) found = nb::tuple(type()).release();
-    return found;
+  template <class... Arguments>
+  static nb::object make(const Arguments&... arguments) {
+    return type()(nb::cast(arguments)...);
   }
 };
 
@@ -239,7 +209,7 @@ template <class T, Literal path, auto... members>
 struct Record : PythonClass<path> {
   using PythonClass<path>::type;
 
-  static nb::object write(const T& value) { return type()(toPython(value.*members)...); }
+  static nb::object write(const T& value) { return PythonClass<path>::make(value.*members...); }
   static T read(nb::handle given, const Place& place) {
     if (!nb::isinstance(given, type())) throwWrongType(given, place, path.text);
     const nb::object fields = type().attr("__match_args__");
@@ -253,36 +223,10 @@ struct Record : PythonClass<path> {
   }
 };
 
-/// Type checkers want `==` to take any object.
-inline constexpr const char* equalitySignature = "def __eq__(self, other: object, /) -> bool";
-
-/// What `__reduce__` returns. A pickle then holds only the arguments of a constructor, and a
-/// damaged one meets the constructor's checks.
-template <class T, class... Arguments>
-nb::typed<nb::tuple, nb::any, nb::any> rebuiltFrom(const Arguments&... arguments) {
-  return nb::make_tuple(nb::type<T>(), nb::make_tuple(toPython(arguments)...));
-}
-
-/// "Game(Position(...), moves=[...])", from a pattern for Python's `str.format`.
-template <class... Arguments>
-nb::str formatted(const char* pattern, const Arguments&... arguments) {
-  return nb::str(pattern).format(toPython(arguments)...);
-}
-
-/// Calls a function of pounce/_drawing.py.
-template <class... Arguments>
-nb::str drawn(const char* function, const Arguments&... arguments) {
-  return nb::str(nb::module_::import_("pounce._drawing").attr(function)(arguments...));
-}
-
-/// Calls a function of pounce/_export.py.
-template <class... Arguments>
-nb::str exported(const char* function, const Arguments&... arguments) {
-  return nb::str(nb::module_::import_("pounce._export").attr(function)(arguments...));
-}
-
-/// The address of the page, for a link.
-using Page = Arg<std::optional<std::string>>;
+template <class T>
+concept HasPythonClass = requires {
+  &Convert<T>::write;
+};
 
 }  // namespace pounce::python
 
@@ -297,12 +241,18 @@ struct type_caster<pounce::python::Arg<T>> {
   }
 };
 
-template <class T>
-struct type_caster<pounce::python::Out<T>> {
+template <pounce::python::HasPythonClass T>
+struct type_caster<T> {
   static constexpr auto Name = pounce::python::Convert<T>::name;
-  static handle from_cpp(const pounce::python::Out<T>& out, rv_policy /*policy*/,
-                         cleanup_list* /*cleanup*/) noexcept {
-    return out.object.inc_ref();
+  static handle from_cpp(const T& value, rv_policy /*policy*/, cleanup_list* /*cleanup*/) noexcept {
+    try {
+      return pounce::python::Convert<T>::write(value).release();
+    } catch (python_error& error) {
+      error.restore();
+    } catch (const std::exception& error) {
+      PyErr_SetString(PyExc_RuntimeError, error.what());
+    }
+    return {};
   }
 };
 

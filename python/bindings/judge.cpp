@@ -1,7 +1,6 @@
 // The judge's core. pounce/_judge.py runs the solution for it.
 #include "judge/judge.hpp"
 
-#include "base/text.hpp"
 #include "bindings/bind.hpp"
 #include "bindings/work.hpp"
 #include "judge/json.hpp"
@@ -10,9 +9,6 @@
 #include "judge/run/language.hpp"
 
 namespace pounce::python {
-
-template <>
-struct Convert<judge::Effort> : Choice<judge::Effort, "pounce._judge.Effort"> {};
 
 namespace {
 
@@ -32,9 +28,9 @@ class FunctionSubmission final : public judge::Submission {
     for (std::size_t index = 0; index < cases.size(); ++index) {
       const judge::Call& call = cases[index].call;
       const nb::object reply = worker_.attr("ask")(
-          toPython(call.strings), toPython(call.numbers),
-          std::chrono::duration<double>(limits.time).count(), limits.memory, limits.output);
-      spent += std::chrono::duration<double>(readField<double>(reply, "seconds"));
+          call.strings, call.numbers, std::chrono::duration<double>(limits.time).count(),
+          limits.memory, limits.output);
+      spent += std::chrono::duration<double>(nb::cast<double>(reply.attr("seconds")));
       if (!listener(index, resultOf(cases[index], reply))) break;
     }
     return std::chrono::duration_cast<judge::CpuTime>(spent);
@@ -82,19 +78,17 @@ const judge::Problem& problemNamed(const std::string& game, const std::optional<
   if (stage) throw InputError("stages are for Snails; the maze has none");
   if (rules == "chase") return judge::mazeProblem(maze::Preset::chase);
   if (!rules || rules == "classic") return judge::mazeProblem();
-  throw InputError(fmt::format("the rules {} are neither classic nor chase", quote(*rules)));
+  throw InputError(formatted("the rules {!r:.40} are neither classic nor chase", *rules));
 }
 
-Out<std::vector<std::string>> judgeWorker(nb::handle worker, Arg<std::string> name,
-                                          Arg<std::string> game,
-                                          Arg<std::optional<std::string>> rules,
-                                          Arg<std::optional<int>> stage, Arg<std::uint64_t> seed,
-                                          Arg<judge::Effort> effort,
-                                          Arg<std::optional<double>> timeLimit) {
+std::vector<std::string> judgeWorker(nb::handle worker, Arg<std::string> name,
+                                     Arg<std::string> game, Arg<std::optional<std::string>> rules,
+                                     Arg<std::optional<int>> stage, Arg<std::uint64_t> seed,
+                                     Arg<judge::Effort> effort, std::optional<double> seconds) {
   const judge::Problem& problem =
       problemNamed(game.read("game"), rules.read("rules"), stage.read("stage"));
   judge::Limits limits{.time = problem.timeLimit};
-  if (const std::optional<double> seconds = timeLimit.read("time_limit")) {
+  if (seconds) {
     const bool isInRange = *seconds >= 0.001 && *seconds <= 3600;
     if (!isInRange) throw InputError("time_limit is in seconds, and must be from 0.001 to 3600");
     limits.time =

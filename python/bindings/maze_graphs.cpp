@@ -7,8 +7,6 @@
 namespace pounce::python {
 
 template <>
-struct Convert<graph::CatAtExit> : Choice<graph::CatAtExit, "pounce.maze.CatAtExit"> {};
-template <>
 struct Convert<graph::Rules>
     : Record<graph::Rules, "pounce.maze.GraphRules", &graph::Rules::first, &graph::Rules::stay,
              &graph::Rules::turnLimit, &graph::Rules::atLimit, &graph::Rules::catAtExit> {};
@@ -52,14 +50,14 @@ void bindMazeGraphs(nb::module_& module) {
   using namespace graph;
   module.def(
       "solve_graph",
-      [](Arg<Puzzle> puzzle, Threads threads, Memory memory) -> Out<Winner> {
+      [](Arg<Puzzle> puzzle, Threads threads, Memory memory) {
         return onGraph(puzzle, threads, memory, graph::solve);
       },
       "graph"_a, nb::kw_only(), "threads"_a = nb::none(), "memory"_a = nb::none(),
       "The winner under perfect play.");
   module.def(
       "perfect_graph_line",
-      [](Arg<Puzzle> puzzle, Threads threads, Memory memory) -> Out<Line> {
+      [](Arg<Puzzle> puzzle, Threads threads, Memory memory) {
         return onGraph(puzzle, threads, memory, graph::perfectLine);
       },
       "graph"_a, nb::kw_only(), "threads"_a = nb::none(), "memory"_a = nb::none(),
@@ -78,13 +76,13 @@ void bindMazeGraphs(nb::module_& module) {
           "graph"_a, nb::kw_only(), "threads"_a = nb::none(), "memory"_a = nb::none())
       .def(
           "verdict",
-          [](const SolvedGraph& self, Arg<State> state) -> Out<Verdict> {
+          [](const SolvedGraph& self, Arg<State> state) {
             return self.verdict(state.read("state"));
           },
           "state"_a, "The result of perfect play from a state.")
       .def(
           "best_move",
-          [](const SolvedGraph& self, Arg<State> state) -> Out<std::optional<Node>> {
+          [](const SolvedGraph& self, Arg<State> state) {
             const State asked = state.read("state");
             return briefly([&] { return self.bestMove(asked); });
           },

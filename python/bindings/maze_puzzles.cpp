@@ -1,7 +1,6 @@
 // Puzzles, from rows or from text, and games in progress.
 #include <functional>
 
-#include "base/text.hpp"
 #include "bindings/bind.hpp"
 #include "bindings/maze_types.hpp"
 #include "bindings/reading.hpp"
@@ -28,7 +27,7 @@ struct RecordedGame {
 maze::Rules presetNamed(const std::string& name) {
   if (name == "classic") return maze::Rules::classic();
   if (name == "chase") return maze::Rules::chase();
-  throw InputError(fmt::format("the rules {} are neither classic nor chase", quote(name)));
+  throw InputError(formatted("the rules {!r:.40} are neither classic nor chase", name));
 }
 
 }  // namespace
@@ -37,12 +36,9 @@ template <>
 struct Convert<Rows> {
   static constexpr auto name = const_name("str | collections.abc.Iterable[str]");
   static Rows read(nb::handle given, const Place& place) {
-    if (!nb::isinstance<nb::str>(given)) {
-      return {Convert<std::vector<std::string>>::read(given, place)};
-    }
-    const std::string text = Convert<std::string>::read(given, place);
-    const std::vector<std::string_view> rows = splitWords(text);
-    return {std::vector<std::string>(rows.begin(), rows.end())};
+    const nb::object rows =
+        nb::isinstance<nb::str>(given) ? given.attr("split")() : nb::borrow(given);
+    return {Convert<std::vector<std::string>>::read(rows, place)};
   }
 };
 
@@ -60,19 +56,19 @@ struct Convert<maze::Rules>
 
 namespace {
 
-nb::str describePuzzle(const maze::Puzzle& puzzle) {
+std::string describePuzzle(const maze::Puzzle& puzzle) {
   constexpr int mostCellsShown = 1024;
   const int rows = puzzle.grid.rows();
   const int columns = puzzle.grid.columns();
-  nb::object rules = toPython(puzzle.rules);
+  nb::object rules = nb::cast(puzzle.rules);
   for (const char* preset : {"classic", "chase"}) {
     if (puzzle.rules == presetNamed(preset)) rules = nb::str(preset);
   }
-  const nb::str grid = rows * columns <= mostCellsShown
-                           ? formatted("{!r}", puzzle.toRows())
-                           : formatted("<{} rows of {} cells>", rows, columns);
-  return nb::str("Puzzle({}, cat_jump={}, mouse_jump={}, rules={!r})")
-      .format(grid, puzzle.catJump, puzzle.mouseJump, rules);
+  const std::string grid = rows * columns <= mostCellsShown
+                               ? formatted("{!r}", puzzle.toRows())
+                               : formatted("<{} rows of {} cells>", rows, columns);
+  return formatted("Puzzle({}, cat_jump={}, mouse_jump={}, rules={!r})", grid, puzzle.catJump,
+                   puzzle.mouseJump, rules);
 }
 
 using GivenCell = Arg<std::optional<maze::Cell>>;
@@ -128,7 +124,7 @@ void bindPuzzle(nb::module_& module) {
       "Reads a pasted case, a drawing, JSON or a `.map`, as the commands do.\n\n"
       "An argument wins over the text. What the commands would note is a `UserWarning`.");
   bindPuzzleReader(
-      type, "read_all", [](auto read) -> Out<std::vector<Puzzle>> { return read(SIZE_MAX); },
+      type, "read_all", [](auto read) { return read(SIZE_MAX); },
       "Like `read`, for a text of any number of mazes.");
   type.def(
           "__init__",
@@ -139,9 +135,7 @@ void bindPuzzle(nb::module_& module) {
           "grid"_a, "cat_jump"_a = 1, "mouse_jump"_a = 1, "rules"_a = "classic",
           "Reads rows of `.#*MCF`: floor, wall, block, mouse, cat and food.\n\n"
           "`rules` is 'classic', 'chase' or a `Rules`.")
-      .def_prop_ro(
-          "grid", [](const Puzzle& self) -> Out<std::vector<std::string>> { return self.toRows(); },
-          "The rows.")
+      .def_prop_ro("grid", &Puzzle::toRows, "The rows.")
       .def_prop_ro(
           "shape",
           [](const Puzzle& self) {
@@ -151,47 +145,45 @@ void bindPuzzle(nb::module_& module) {
           "The numbers of rows and of columns.")
       .def_prop_ro(
           "start",
-          [](const Puzzle& self) -> Out<State> {
+          [](const Puzzle& self) {
             return State{self.mouse, self.cat, self.rules.first};
           },
           "Where the animals start, and which moves first.")
-      .def_prop_ro(
-          "food", [](const Puzzle& self) -> Out<std::optional<Cell>> { return self.food; },
-          "There may be none where the turn limit gives a draw.")
+      .def_ro("food", &Puzzle::food, "There may be none where the turn limit gives a draw.")
       .def_ro("cat_jump", &Puzzle::catJump, "The most cells that the cat goes in a turn.")
       .def_ro("mouse_jump", &Puzzle::mouseJump, "The most cells that the mouse goes in a turn.")
-      .def_prop_ro(
-          "rules", [](const Puzzle& self) -> Out<Rules> { return self.rules; },
-          "The five switches.")
+      .def_ro("rules", &Puzzle::rules, "The five switches.")
       .def(
           "link",
           [](const Puzzle& self, Page page) {
-            return exported("puzzle_link", nb::find(self), toPython(page.read("page")));
+            return textFrom<"pounce._export.puzzle_link">(nb::find(self), page.read("page"));
           },
           "page"_a = nb::none(),
           "The address that opens the maze in the page, by default that of `pounce serve`.")
       .def("__eq__", std::equal_to<Puzzle>(), nb::is_operator(), nb::sig(equalitySignature))
       .def("__hash__",
            [](const Puzzle& self) {
-             return nb::hash(nb::make_tuple(nb::tuple(toPython(self.toRows())), self.catJump,
-                                            self.mouseJump, toPython(self.rules)));
+             return nb::hash(nb::make_tuple(nb::tuple(nb::cast(self.toRows())), self.catJump,
+                                            self.mouseJump, nb::cast(self.rules)));
            })
       .def("__reduce__",
            [](const Puzzle& self) {
              return rebuiltFrom<Puzzle>(self.toRows(), self.catJump, self.mouseJump, self.rules);
            })
       .def("__repr__", describePuzzle)
-      .def("__str__", [](const Puzzle& self) { return drawn("maze_text", nb::find(self)); })
-      .def("_repr_svg_", [](const Puzzle& self) { return drawn("maze_svg", nb::find(self)); });
+      .def("__str__",
+           [](const Puzzle& self) { return textFrom<"pounce._drawing.maze_text">(nb::find(self)); })
+      .def("_repr_svg_",
+           [](const Puzzle& self) { return textFrom<"pounce._drawing.maze_svg">(nb::find(self)); });
 
   module.def(
-      "preset", [](Arg<std::string> name) -> Out<Rules> { return presetNamed(name.read("name")); },
-      "name"_a, "The rules called 'classic' or 'chase'.");
+      "preset", [](Arg<std::string> name) { return presetNamed(name.read("name")); }, "name"_a,
+      "The rules called 'classic' or 'chase'.");
 }
 
-void makeMazeGame(RecordedGame* self, Arg<maze::Puzzle> puzzle,
+void makeMazeGame(RecordedGame* self, const maze::Puzzle& puzzle,
                   Arg<std::vector<maze::Cell>> moves) {
-  RecordedGame recorded{maze::Game(puzzle.read("puzzle"))};
+  RecordedGame recorded{maze::Game(puzzle)};
   const std::vector<maze::Cell> cells = moves.read("moves");
   try {
     for (const maze::Cell to : cells) recorded.play(to);
@@ -201,13 +193,13 @@ void makeMazeGame(RecordedGame* self, Arg<maze::Puzzle> puzzle,
   new (self) RecordedGame(std::move(recorded));
 }
 
-nb::str drawMazeGame(const char* function, const RecordedGame& self) {
-  const maze::State state = self.game.state();
-  return drawn(function, toPython(self.game.puzzle()), toPython(state));
+template <Literal function>
+nb::str drawMazeGame(const RecordedGame& self) {
+  return textFrom<function>(self.game.puzzle(), maze::State(self.game.state()));
 }
 
-// A conversion runs Python code, and so may let another thread change the game. So the methods here
-// give it copies, and never references.
+// A conversion runs Python code, which lets another thread change the game. The methods here
+// therefore return copies, and never references.
 void bindMazeGame(nb::module_& module) {
   using namespace maze;
   nb::class_<RecordedGame>(module, "Game", nb::is_final(),
@@ -216,24 +208,19 @@ void bindMazeGame(nb::module_& module) {
       .def_prop_ro(
           "puzzle", [](const RecordedGame& self) { return self.game.puzzle(); }, "Its start.")
       .def_prop_ro(
-          "state", [](const RecordedGame& self) -> Out<State> { return State(self.game.state()); },
+          "state", [](const RecordedGame& self) { return self.game.state(); },
           "The present moment.")
       .def_prop_ro(
-          "moves",
-          [](const RecordedGame& self) -> Out<std::vector<Cell>> {
-            return std::vector(self.moves);
-          },
-          "The moves played.")
+          "moves", [](const RecordedGame& self) { return self.moves; }, "The moves played.")
       .def(
-          "legal_moves",
-          [](const RecordedGame& self) -> Out<std::vector<Cell>> { return self.game.legalMoves(); },
+          "legal_moves", [](const RecordedGame& self) { return self.game.legalMoves(); },
           "Empty once the game is over. An animal that must pass has one move: its own cell.")
       .def(
           "play", [](RecordedGame& self, Arg<Cell> cell) { self.play(cell.read("cell")); },
           "cell"_a, "Raises `InputError`, with the reason, unless the move is legal.")
       .def(
           "undo",
-          [](RecordedGame& self) -> Out<std::optional<Cell>> {
+          [](RecordedGame& self) {
             if (!self.game.undo()) return std::optional<Cell>();
             const std::optional last = self.moves.back();
             self.moves.pop_back();
@@ -241,8 +228,7 @@ void bindMazeGame(nb::module_& module) {
           },
           "Takes back the last move and returns it, if there is one.")
       .def(
-          "result",
-          [](const RecordedGame& self) -> Out<std::optional<Line>> { return self.game.result(); },
+          "result", [](const RecordedGame& self) { return self.game.result(); },
           "Who won and how, or None while the game goes on.")
       .def(
           "is_over", [](const RecordedGame& self) { return self.game.legalMoves().empty(); },
@@ -255,8 +241,8 @@ void bindMazeGame(nb::module_& module) {
            [](const RecordedGame& self) {
              return formatted("Game({!r}, {!r})", self.game.puzzle(), std::vector(self.moves));
            })
-      .def("__str__", [](const RecordedGame& self) { return drawMazeGame("maze_text", self); })
-      .def("_repr_svg_", [](const RecordedGame& self) { return drawMazeGame("maze_svg", self); });
+      .def("__str__", drawMazeGame<"pounce._drawing.maze_text">)
+      .def("_repr_svg_", drawMazeGame<"pounce._drawing.maze_svg">);
 }
 
 }  // namespace

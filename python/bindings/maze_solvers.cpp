@@ -1,5 +1,4 @@
 // Perfect play and random play on grids.
-#include "base/resources.hpp"
 #include "bindings/array.hpp"
 #include "bindings/bind.hpp"
 #include "bindings/maze_types.hpp"
@@ -81,24 +80,23 @@ auto solving(const maze::Puzzle& puzzle, const Budget& budget, Work work) {
 
 /// A function of a puzzle and a budget, for work of any length.
 template <auto function>
-auto onWorker(Arg<maze::Puzzle> puzzle, Threads threads, Memory memory) {
-  const maze::Puzzle copy = puzzle.read("puzzle");
-  return Out(interruptibly(budgetOf(threads, memory),
-                           [&](const Budget& budget) { return function(copy, budget); }));
+auto onWorker(const maze::Puzzle& puzzle, Threads threads, Memory memory) {
+  return interruptibly(budgetOf(threads, memory),
+                       [&](const Budget& budget) { return function(puzzle, budget); });
 }
 
 template <auto question>
 auto askPlayer(SharedPlayer& self, Arg<maze::State> state) {
   const maze::State asked = state.read("state");
-  return Out(solving(self.player.puzzle(), self.budget, [&](const Budget& budget) {
+  return solving(self.player.puzzle(), self.budget, [&](const Budget& budget) {
     const auto turn = awaitTurn(self.mutex, budget);
     return (self.player.*question)(asked, budget);
-  }));
+  });
 }
 
-Out<MazeArrays> valuesOf(const SolvedPuzzle& self, Arg<std::optional<maze::Animal>> toMove,
-                         Arg<Within<0>> turnsPlayed, Arg<std::optional<maze::Cell>> mouse,
-                         Arg<std::optional<maze::Cell>> cat) {
+MazeArrays valuesOf(const SolvedPuzzle& self, Arg<std::optional<maze::Animal>> toMove,
+                    Arg<Within<0>> turnsPlayed, Arg<std::optional<maze::Cell>> mouse,
+                    Arg<std::optional<maze::Cell>> cat) {
   using maze::Cell;
   const maze::Puzzle& puzzle = self.puzzle;
   const std::optional<Cell> onlyMouse = mouse.read("mouse");
@@ -133,10 +131,9 @@ void bindGridFunctions(nb::module_& module) {
   using namespace maze;
   module.def(
       "solve",
-      [](Arg<Puzzle> puzzle, Threads threads, Memory memory) -> Out<Winner> {
-        const Puzzle copy = puzzle.read("puzzle");
-        return solving(copy, budgetOf(threads, memory),
-                       [&](const Budget& budget) { return solve(copy, budget); });
+      [](const Puzzle& puzzle, Threads threads, Memory memory) {
+        return solving(puzzle, budgetOf(threads, memory),
+                       [&](const Budget& budget) { return solve(puzzle, budget); });
       },
       "puzzle"_a, nb::kw_only(), "threads"_a = nb::none(), "memory"_a = nb::none(),
       "The winner under perfect play.");
@@ -147,23 +144,21 @@ void bindGridFunctions(nb::module_& module) {
              "memory"_a = nb::none(), "The chances under random play, computed and not sampled.");
   module.def(
       "random_line",
-      [](Arg<Puzzle> puzzle, Arg<std::uint64_t> seed) -> Out<Line> {
-        const Puzzle copy = puzzle.read("puzzle");
+      [](const Puzzle& puzzle, Arg<std::uint64_t> seed) {
         const std::uint64_t chosen = seed.read("seed");
         return interruptibly(
-            {}, [&](const Budget& budget) { return randomLine(copy, chosen, budget); });
+            {}, [&](const Budget& budget) { return randomLine(puzzle, chosen, budget); });
       },
       "puzzle"_a, "seed"_a = 0,
       "One game in which each animal picks uniformly among its moves. It needs a turn limit.");
   module.def(
       "simulate",
-      [](Arg<Puzzle> puzzle, Arg<std::uint64_t> games, Arg<std::uint64_t> seed, Threads threads,
-         Memory memory) -> Out<Tally> {
-        const Puzzle copy = puzzle.read("puzzle");
+      [](const Puzzle& puzzle, Arg<std::uint64_t> games, Arg<std::uint64_t> seed, Threads threads,
+         Memory memory) {
         const std::uint64_t count = games.read("games");
         const std::uint64_t chosen = seed.read("seed");
         return interruptibly(budgetOf(threads, memory), [&](const Budget& budget) {
-          return simulate(copy, count, chosen, budget);
+          return simulate(puzzle, count, chosen, budget);
         });
       },
       "puzzle"_a, "games"_a, "seed"_a = 0, nb::kw_only(), "threads"_a = nb::none(),
@@ -177,25 +172,24 @@ void bindSolvedMaze(nb::module_& module) {
                            "A puzzle solved for every place of the two animals.")
       .def(
           "__init__",
-          [](SolvedPuzzle* self, Arg<Puzzle> puzzle, Threads threads, Memory memory) {
-            Puzzle copy = puzzle.read("puzzle");
+          [](SolvedPuzzle* self, const Puzzle& puzzle, Threads threads, Memory memory) {
             SolvedMaze solved = interruptibly(budgetOf(threads, memory), [&](const Budget& budget) {
-              return SolvedMaze(copy, budget);
+              return SolvedMaze(puzzle, budget);
             });
-            new (self) SolvedPuzzle{std::move(copy), std::move(solved)};
+            new (self) SolvedPuzzle{puzzle, std::move(solved)};
           },
           "puzzle"_a, nb::kw_only(), "threads"_a = nb::none(), "memory"_a = nb::none())
       .def_prop_ro(
           "puzzle", [](const SolvedPuzzle& self) { return self.puzzle; }, "What it solved.")
       .def(
           "verdict",
-          [](const SolvedPuzzle& self, Arg<State> state) -> Out<Verdict> {
+          [](const SolvedPuzzle& self, Arg<State> state) {
             return self.solved.verdict(state.read("state"));
           },
           "state"_a, "The result of perfect play from a state.")
       .def(
           "best_move",
-          [](const SolvedPuzzle& self, Arg<State> state) -> Out<std::optional<Cell>> {
+          [](const SolvedPuzzle& self, Arg<State> state) {
             const State asked = state.read("state");
             return briefly([&] { return self.solved.bestMove(asked); });
           },
@@ -216,9 +210,9 @@ void bindPerfectPlayer(nb::module_& module) {
                            "Unlike `SolvedMaze` it suits large maps. Threads take turns with it.")
       .def(
           "__init__",
-          [](SharedPlayer* self, Arg<Puzzle> puzzle, Threads threads, Memory memory) {
+          [](SharedPlayer* self, const Puzzle& puzzle, Threads threads, Memory memory) {
             const Budget budget = budgetOf(threads, memory);
-            new (self) SharedPlayer{PerfectPlayer(puzzle.read("puzzle")), budget};
+            new (self) SharedPlayer{PerfectPlayer(puzzle), budget};
           },
           "puzzle"_a, nb::kw_only(), "threads"_a = nb::none(), "memory"_a = nb::none())
       .def_prop_ro(

@@ -7,21 +7,12 @@
 namespace pounce::python {
 
 template <>
-struct Convert<maze::Animal> : Choice<maze::Animal, "pounce.maze.Animal"> {};
-template <>
-struct Convert<maze::Winner> : Choice<maze::Winner, "pounce.maze.Winner"> {};
-template <>
-struct Convert<maze::AtLimit> : Choice<maze::AtLimit, "pounce.maze.AtLimit"> {};
-template <>
-struct Convert<maze::Ending> : Choice<maze::Ending, "pounce.maze.Ending"> {};
-
-template <>
 struct Convert<maze::Cell> : PythonClass<"pounce.maze.Cell"> {
   static constexpr auto name = io_name("tuple[int, int]", "pounce.maze.Cell");
   static nb::object write(maze::Cell cell) { return type()(cell.row, cell.column); }
   static maze::Cell read(nb::handle given, const Place& place) {
-    const auto [row, column] = readCoordinates(given, place);
-    return {row, column};
+    const std::vector<int> pair = readNumbers(given, place, 2, "a (row, column) pair");
+    return {pair[0], pair[1]};
   }
 };
 

@@ -23,7 +23,7 @@ void bindPackage(nb::module_& module) {
   module.attr("VERSION") = POUNCE_VERSION;
   module.def(
       "play_animal_game",
-      [](Arg<std::vector<std::string>> moves) -> Out<std::vector<std::string>> {
+      [](Arg<std::vector<std::string>> moves) {
         const std::vector<std::string> requests = moves.read("moves");
         return briefly([&] { return playAnimalGame(requests); });
       },
@@ -33,6 +33,9 @@ void bindPackage(nb::module_& module) {
       "'RED_WINS', 'BLUE_WINS' or 'GAME_OVER'.");
 
   nb::module_ snails = module.def_submodule("snails");
+  nb::module_ maze = module.def_submodule("maze");
+  bindEnums(module, snails, maze);
+
   bindSnailsRules(snails);
   bindSnailsText();
   bindSnailsEngine(snails);
@@ -42,7 +45,6 @@ void bindPackage(nb::module_& module) {
   bindSnailsEncoding(snails);
   bindSnailsBatches(snails);
 
-  nb::module_ maze = module.def_submodule("maze");
   bindMazePuzzles(maze);
   bindMazeSolvers(maze);
   bindMazeGraphs(maze);

@@ -1,7 +1,5 @@
 #include "bindings/reading.hpp"
 
-#include "base/text.hpp"
-
 namespace pounce::python {
 
 input::Source Convert<input::Source>::read(nb::handle given, const Place& place) {
@@ -21,7 +19,7 @@ input::Source Convert<input::Source>::read(nb::handle given, const Place& place)
   } else {
     throwWrongType(given, place, "str, bytes, a path or an open file");
   }
-  if (isPath) source.name = printable(Convert<std::string>::read(nb::str(given), place), 200);
+  if (isPath) source.name = formatted("{!r:.200}", nb::str(given));
   return source;
 }
 

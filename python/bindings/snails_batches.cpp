@@ -3,7 +3,6 @@
 #include <bit>
 #include <random>
 
-#include "base/text.hpp"
 #include "bindings/array.hpp"
 #include "bindings/bind.hpp"
 #include "bindings/snails_types.hpp"
@@ -97,7 +96,7 @@ struct Convert<Actions> {
 namespace {
 
 template <class Games>
-Out<Step> stepAll(Shared<Games>& self, Arg<Actions> actions) {
+Step stepAll(Shared<Games>& self, Arg<Actions> actions) {
   const Actions chosen = actions.read("actions");
   if (chosen.size != self.games.size()) {
     throw InputError(fmt::format("actions has shape ({},), and must have shape ({},)", chosen.size,
@@ -158,7 +157,7 @@ nb::object getGames(SharedBatch& self, nb::handle index) {
     for (const std::size_t row : selection.rows) some.games.push_back(all.games[row]);
     return some;
   });
-  if (selection.isOneGame) return toPython(chosen.games[0].game());
+  if (selection.isOneGame) return nb::cast(chosen.games[0].game());
   return nb::cast(new SharedBatch(std::move(chosen)), nb::rv_policy::take_ownership);
 }
 
@@ -175,8 +174,9 @@ void setGames(SharedBatch& self, nb::handle index, nb::handle games) {
           ? batch::Batch{{batch::runningGameOf(Arg<GameOrPosition>{games}.read("games").game)}}
           : copyOf(batchIn(games));
   if (given.size() != selection.rows.size()) {
-    throw InputError(fmt::format("the index chooses {}, and the batch to put there has {}",
-                                 counted(selection.rows.size(), "game"), given.size()));
+    throw InputError(
+        fmt::format("the index chooses {} of the games, and the batch to put there has {}",
+                    selection.rows.size(), given.size()));
   }
   self.change([&](batch::Batch& all) {
     for (std::size_t at = 0; at < given.size(); ++at)
@@ -212,13 +212,13 @@ void bindBatch(nb::module_& module) {
                    "Game | Position, /) -> None"))
       .def("__iter__",
            [](SharedBatch& self) -> nb::typed<nb::iterator, Game> {
-             return nb::iter(toPython(gamesOf(self)));
+             return nb::iter(nb::cast(gamesOf(self)));
            })
       .def("copy", copy, "The same games, to be stepped apart from these.")
       .def("__copy__", copy)
       .def(
           "observe",
-          [](SharedBatch& self) -> Out<Step> {
+          [](SharedBatch& self) {
             const Step step(self.games.size());
             self.change([&](const batch::Batch& games) { games.observe(step.arrays()); });
             return step;
@@ -231,12 +231,11 @@ void bindBatch(nb::module_& module) {
           "Raises `InputError`, and changes nothing, unless every other action is legal.")
       .def(
           "random_actions",
-          [](SharedBatch& self,
-             Arg<std::optional<std::uint64_t>> seed) -> Out<Array<std::int64_t>> {
-            Random random(seedOf(seed));
+          [](SharedBatch& self, Arg<std::optional<std::uint64_t>> seed) {
+            const std::uint64_t chosen = seedOf(seed);
             const Array<std::int64_t> actions(self.games.size());
             self.change([&](const batch::Batch& games) {
-              games.drawActions({actions.data(), games.size()}, random);
+              games.drawActions({actions.data(), games.size()}, chosen);
             });
             return actions;
           },
@@ -244,13 +243,13 @@ void bindBatch(nb::module_& module) {
           "An action for each game, drawn uniformly from its legal ones; -1 if it is over.")
       .def(
           "positions",
-          [](SharedBatch& self) -> Out<std::vector<Position>> {
+          [](SharedBatch& self) {
             return self.use([](const batch::Batch& games) { return games.positions(); });
           },
           "Where each game stands, or where it ended.")
       .def(
           "outcomes",
-          [](SharedBatch& self) -> Out<std::vector<Outcome>> {
+          [](SharedBatch& self) {
             return self.use([](const batch::Batch& all) {
               std::vector<Outcome> outcomes(all.size());
               std::ranges::transform(all.games, outcomes.begin(), &batch::RunningGame::outcome);
@@ -271,7 +270,7 @@ void makeEnv(SharedEnv* self, Arg<Within<1>> size, Arg<std::optional<std::uint64
   new (self) SharedEnv{briefly([&] { return batch::VectorEnv(games, positions, chosen); })};
 }
 
-Out<Step> resetEnv(SharedEnv& self, Arg<std::optional<std::uint64_t>> seed) {
+Step resetEnv(SharedEnv& self, Arg<std::optional<std::uint64_t>> seed) {
   const std::optional<std::uint64_t> chosen = seed.read("seed");
   const Step step(self.games.size());
   self.change([&](batch::VectorEnv& env) {
@@ -295,7 +294,7 @@ void bindVectorEnv(nb::module_& module) {
            "Raises `InputError`, and changes nothing, unless every action is legal.")
       .def(
           "random_actions",
-          [](SharedEnv& self) -> Out<Array<std::int64_t>> {
+          [](SharedEnv& self) {
             const Array<std::int64_t> actions(self.games.size());
             self.change([&](batch::VectorEnv& env) {
               env.drawActions({actions.data(), env.size()});
@@ -305,7 +304,7 @@ void bindVectorEnv(nb::module_& module) {
           "An action for each game, drawn uniformly from its legal ones.")
       .def(
           "positions",
-          [](SharedEnv& self) -> Out<std::vector<snails::Position>> {
+          [](SharedEnv& self) {
             return self.use([](const batch::VectorEnv& env) { return env.batch().positions(); });
           },
           "Where each game stands. A position does not know whether it is a repetition.")

@@ -7,7 +7,7 @@ namespace pounce::python {
 void bindSnailsElo(nb::module_& module) {
   module.def(
       "estimate_elo",
-      [](Arg<std::vector<Within<0>>> pairs) -> Out<std::vector<double>> {
+      [](Arg<std::vector<Within<0>>> pairs) {
         const std::vector<Within<0>> given = pairs.read("pairs");
         snails::Pentanomial counts{};
         if (given.size() == counts.size()) std::ranges::copy(given, counts.begin());

@@ -31,7 +31,7 @@ struct Convert<Seen> {
 
 namespace {
 
-Out<Array<std::int8_t>> observeAll(Arg<std::vector<Seen>> positions) {
+Array<std::int8_t> observeAll(Arg<std::vector<Seen>> positions) {
   const std::vector<Seen> all = positions.read("positions");
   const Array<std::int8_t> array(all.size(), snails::boardSize, snails::boardSize,
                                  batch::planeCount);
@@ -45,7 +45,7 @@ Out<Array<std::int8_t>> observeAll(Arg<std::vector<Seen>> positions) {
   return array;
 }
 
-Out<Array<bool>> maskAll(Arg<std::vector<Seen>> positions) {
+Array<bool> maskAll(Arg<std::vector<Seen>> positions) {
   const std::vector<Seen> all = positions.read("positions");
   const Array<bool> array(all.size(), batch::actionCount);
   runWithoutGil([&] {
@@ -57,8 +57,7 @@ Out<Array<bool>> maskAll(Arg<std::vector<Seen>> positions) {
   return array;
 }
 
-Out<Array<std::int8_t>> observeGame(const snails::Game& game,
-                                    Arg<std::optional<snails::Side>> side) {
+Array<std::int8_t> observeGame(const snails::Game& game, Arg<std::optional<snails::Side>> side) {
   const std::optional<snails::Side> viewer = side.read("side");
   const Array<std::int8_t> array(snails::boardSize, snails::boardSize, batch::planeCount);
   batch::writeObservation(game.position(), viewer.value_or(game.position().toMove()),

@@ -15,19 +15,18 @@ template <>
 struct Convert<std::chrono::milliseconds> {
   static constexpr auto name = const_name("float");
   static nb::object write(std::chrono::milliseconds time) {
-    return toPython(std::chrono::duration<double>(time).count());
+    return nb::cast(std::chrono::duration<double>(time).count());
   }
   static std::chrono::milliseconds read(nb::handle given, const Place& place) {
     constexpr double forEver = 1e12;
-    const double seconds = Convert<double>::read(given, place);
+    double seconds = 0;
+    if (!nb::try_cast(given, seconds)) throwWrongType(given, place, "float");
     if (seconds >= 0)
       return std::chrono::milliseconds(std::llround(std::min(seconds * 1e3, forEver)));
     throw InputError(fmt::format("{} is {}, and must be at least 0", place.text(), seconds));
   }
 };
 
-template <>
-struct Convert<snails::ScoreKind> : Choice<snails::ScoreKind, "pounce.snails.ScoreKind"> {};
 template <>
 struct Convert<snails::Score> : Record<snails::Score, "pounce.snails.Score", &snails::Score::value,
                                        &snails::Score::matePlies, &snails::Score::kind> {};
@@ -48,10 +47,6 @@ struct Convert<snails::Level>
     : Record<snails::Level, "pounce.snails.Level", &snails::Level::name, &snails::Level::skill,
              &snails::Level::time, &snails::Level::needsProof> {};
 template <>
-struct Convert<snails::Judgement> : Choice<snails::Judgement, "pounce.snails.Judgement"> {};
-template <>
-struct Convert<snails::Oversight> : Choice<snails::Oversight, "pounce.snails.Oversight"> {};
-template <>
 struct Convert<snails::MoveReview>
     : Record<snails::MoveReview, "pounce.snails.MoveReview", &snails::MoveReview::move,
              &snails::MoveReview::score, &snails::MoveReview::bestMove,
@@ -65,10 +60,6 @@ struct SharedEngine {
   snails::Engine engine;
   std::timed_mutex mutex{};
 };
-
-}  // namespace
-
-namespace {
 
 void makeEngine(SharedEngine* self, Arg<int> skill, Arg<std::uint64_t> seed, Arg<int> threads,
                 Arg<Within<1>> hashMegabytes, Folder tables, Folder proof) {
@@ -86,12 +77,12 @@ void makeEngine(SharedEngine* self, Arg<int> skill, Arg<std::uint64_t> seed, Arg
 enum class Purpose { play, analyse };
 
 template <Purpose purpose>
-Out<snails::Analysis> searchWith(SharedEngine& self, Arg<GameOrPosition> game,
-                                 Arg<std::optional<Within<1>>> depth,
-                                 Arg<std::optional<std::uint64_t>> nodes,
-                                 Arg<std::optional<std::chrono::milliseconds>> time,
-                                 Arg<Within<1>> lines, Arg<std::vector<snails::Move>> onlyMoves,
-                                 Arg<int> contempt) {
+snails::Analysis searchWith(SharedEngine& self, Arg<GameOrPosition> game,
+                            Arg<std::optional<Within<1>>> depth,
+                            Arg<std::optional<std::uint64_t>> nodes,
+                            Arg<std::optional<std::chrono::milliseconds>> time,
+                            Arg<Within<1>> lines, Arg<std::vector<snails::Move>> onlyMoves,
+                            Arg<int> contempt) {
   const snails::Game copy = game.read("game").game;
   snails::SearchLimits limits{.depth = depth.read("depth"),
                               .nodes = nodes.read("nodes"),
@@ -156,12 +147,12 @@ void bindSnailsEngine(nb::module_& module) {
       });
 
   module.def(
-      "level", [](Arg<std::string> name) -> Out<Level> { return levelNamed(name.read("name")); },
-      "name"_a, "One of the opponents of `pounce snails play`, from 'beginner' to 'perfect'.");
+      "level", [](Arg<std::string> name) { return levelNamed(name.read("name")); }, "name"_a,
+      "One of the opponents of `pounce snails play`, from 'beginner' to 'perfect'.");
 
   module.def(
       "review",
-      [](Arg<Game> game, Folder tables, Folder proof) -> Out<std::vector<MoveReview>> {
+      [](Arg<Game> game, Folder tables, Folder proof) {
         const Game copy = game.read("game");
         const ReviewOptions options{tables.read("tables"), proof.read("proof")};
         if (options.proof) requireProof(*options.proof);

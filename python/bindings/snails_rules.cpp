@@ -1,7 +1,6 @@
 // Moves, positions, games and the referee.
 #include <functional>
 
-#include "base/text.hpp"
 #include "bindings/bind.hpp"
 #include "bindings/snails_types.hpp"
 #include "bindings/work.hpp"
@@ -22,6 +21,11 @@ std::vector<snails::Square> squaresIn(snails::Bitboard cells) {
   return squares;
 }
 
+std::vector<snails::Move> legalMovesOf(const snails::Position& position) {
+  const snails::MoveList moves = position.legalMoves();
+  return {moves.begin(), moves.end()};
+}
+
 /// An action means a move only once the mover is known.
 struct MoveOrAction {
   snails::Move by(snails::Side mover) const {
@@ -35,29 +39,14 @@ struct MoveOrAction {
 }  // namespace
 
 template <>
-struct Convert<snails::Kind> : Choice<snails::Kind, "pounce.snails.Kind"> {};
-template <>
-struct Convert<snails::Answer> : Choice<snails::Answer, "pounce.snails.Answer"> {};
-template <>
-struct Convert<snails::Refusal> : Choice<snails::Refusal, "pounce.snails.Refusal"> {};
-template <>
 struct Convert<snails::Piece>
     : Record<snails::Piece, "pounce.snails.Piece", &snails::Piece::side, &snails::Piece::kind> {};
 
 template <>
 struct Convert<snails::Ruling> : PythonClass<"pounce.snails.Ruling"> {
   static nb::object write(const snails::Ruling& ruling) {
-    return type()(toPython(ruling.answer), toPython(ruling.refusal), toPython(ruling.move),
-                  toPython(ruling.captured), toPython(squaresIn(ruling.culprits)),
-                  ruling.stalemates);
-  }
-};
-
-template <>
-struct Convert<snails::MoveList> {
-  static constexpr auto name = Convert<std::vector<snails::Move>>::name;
-  static nb::object write(const snails::MoveList& moves) {
-    return toPython(std::vector(moves.begin(), moves.end()));
+    return make(ruling.answer, ruling.refusal, ruling.move, ruling.captured,
+                squaresIn(ruling.culprits), ruling.stalemates);
   }
 };
 
@@ -82,29 +71,24 @@ struct Convert<snails::Request> {
     }
     if (!PySequence_Check(given.ptr()))
       return Request::of(Convert<snails::Move>::read(given, place));
-    if (const std::size_t size = nb::len(given); size != 4) {
-      throw InputError(fmt::format("{} has {}, not 4", place.text(), counted(size, "number")));
-    }
-    const auto item = [&](std::size_t index) {
-      return Convert<int>::read(nb::object(given[index]), Place(place, index));
-    };
-    return {item(0), item(1), item(2), item(3)};
+    const std::vector<int> numbers = readNumbers(given, place, 4, "four numbers");
+    return {numbers[0], numbers[1], numbers[2], numbers[3]};
   }
 };
 
 snails::Square Convert<snails::Square>::read(nb::handle given, const Place& place) {
   if (!nb::isinstance<nb::str>(given)) {
-    const auto [row, column] = readCoordinates(given, place);
-    if (isOnBoard(row, column)) return snails::Square::at(row, column);
+    const std::vector<int> pair = readNumbers(given, place, 2, "a (row, column) pair");
+    if (isOnBoard(pair[0], pair[1])) return snails::Square::at(pair[0], pair[1]);
     throw InputError(fmt::format("{} is ({},{}), and the board runs from (0,0) to (6,6)",
-                                 place.text(), row, column));
+                                 place.text(), pair[0], pair[1]));
   }
   const std::string text = Convert<std::string>::read(given, place);
   if (text.size() == 2 && isOnBoard(text[1] - '1', text[0] - 'a')) {
     return snails::Square::at(text[1] - '1', text[0] - 'a');
   }
   throw InputError(
-      fmt::format("{} is {}, and the squares run from a1 to g7", place.text(), quote(text)));
+      formatted("{} is {!r:.40}, and the squares run from a1 to g7", place.text(), text));
 }
 
 snails::Move Convert<snails::Move>::read(nb::handle given, const Place& place) {
@@ -115,8 +99,8 @@ snails::Move Convert<snails::Move>::read(nb::handle given, const Place& place) {
   if (!nb::isinstance<nb::str>(given)) throwWrongType(given, place, "a Move or its text");
   const std::string text = Convert<std::string>::read(given, place);
   const auto refusal = [&] {
-    return InputError(fmt::format("{} is {}; a move is two squares from a1 to g7, such as a1a4",
-                                  place.text(), quote(text)));
+    return InputError(formatted("{} is {!r:.40}; a move is two squares from a1 to g7, such as a1a4",
+                                place.text(), text));
   };
   snails::Request request;
   try {
@@ -158,14 +142,13 @@ void bindMove(nb::module_& module) {
           },
           "from_square"_a, "to_square"_a)
       .def_prop_ro(
-          "from_square", [](const Move& move) -> Out<Square> { return move.from; },
-          "Where the piece starts.")
+          "from_square", [](const Move& move) { return move.from; }, "Where the piece starts.")
       .def_prop_ro(
-          "to_square", [](const Move& move) -> Out<Square> { return move.to; }, "Where it stops.")
+          "to_square", [](const Move& move) { return move.to; }, "Where it stops.")
       .def("__eq__", std::equal_to<Move>(), nb::is_operator(), nb::sig(equalitySignature))
       .def("__hash__", [](const Move& move) { return move.from.index * 64 + move.to.index; })
       .def("__reduce__", [](const Move& move) { return rebuiltFrom<Move>(toString(move)); })
-      .def("__str__", [](const Move& move) { return formatted("{}", toString(move)); })
+      .def("__str__", [](const Move& move) { return toString(move); })
       .def("__repr__", [](const Move& move) { return formatted("Move({!r})", toString(move)); });
 }
 
@@ -181,33 +164,22 @@ void bindPosition(nb::module_& module) {
             new (self) Position(text ? Position::fromFen(*text) : Position::start());
           },
           "fen"_a = nb::none(), "The position of a FEN, or else the start.")
-      .def(
-          "fen", [](const Position& self) -> Out<std::string> { return self.fen(); },
-          "The board and the side to move.")
-      .def(
-          "full_fen", [](const Position& self) -> Out<std::string> { return self.fullFen(); },
-          "`fen()` and chess's further fields, which carry `plies_since_capture`.")
-      .def_prop_ro(
-          "to_move", [](const Position& self) -> Out<Side> { return self.toMove(); },
-          "The side whose turn it is.")
-      .def_prop_ro(
-          "plies_since_capture", [](const Position& self) { return self.pliesSinceCapture(); },
-          "A played game is drawn when this reaches 200.")
+      .def("fen", &Position::fen, "The board and the side to move.")
+      .def("full_fen", &Position::fullFen,
+           "`fen()` and chess's further fields, which carry `plies_since_capture`.")
+      .def_prop_ro("to_move", &Position::toMove, "The side whose turn it is.")
+      .def_prop_ro("plies_since_capture", &Position::pliesSinceCapture,
+                   "A played game is drawn when this reaches 200.")
       .def(
           "piece_at",
-          [](const Position& self, Arg<Square> square) -> Out<std::optional<Piece>> {
+          [](const Position& self, Arg<Square> square) {
             return self.pieceAt(square.read("square"));
           },
           "square"_a, "The piece on a square such as 'a1' or (0, 0), if there is one.")
       .def(
-          "threats",
-          [](const Position& self) -> Out<std::vector<Square>> {
-            return squaresIn(self.threats());
-          },
+          "threats", [](const Position& self) { return squaresIn(self.threats()); },
           "The squares of the pieces that threaten the mover's snail.")
-      .def(
-          "legal_moves", [](const Position& self) -> Out<MoveList> { return self.legalMoves(); },
-          "Empty after a mate or a stalemate.")
+      .def("legal_moves", legalMovesOf, "Empty after a mate or a stalemate.")
       .def(
           "after",
           [](const Position& self, Arg<MoveOrAction> move) {
@@ -216,7 +188,7 @@ void bindPosition(nb::module_& module) {
           "move"_a,
           "The position after a move or an action. Raises `InputError` unless it is legal.")
       .def(
-          "outcome", [](const Position& self) -> Out<Outcome> { return Game(self).outcome(); },
+          "outcome", [](const Position& self) { return Game(self).outcome(); },
           "That of a game that begins here. Only a `Game` knows of repetitions.")
       .def(
           "perft",
@@ -233,8 +205,10 @@ void bindPosition(nb::module_& module) {
            [](const Position& self) { return rebuiltFrom<Position>(shortestFen(self)); })
       .def("__repr__",
            [](const Position& self) { return formatted("Position({!r})", shortestFen(self)); })
-      .def("__str__", [](const Position& self) { return drawn("board_text", toPython(self)); })
-      .def("_repr_svg_", [](const Position& self) { return drawn("board_svg", toPython(self)); });
+      .def("__str__",
+           [](const Position& self) { return textFrom<"pounce._drawing.board_text">(self); })
+      .def("_repr_svg_",
+           [](const Position& self) { return textFrom<"pounce._drawing.board_svg">(self); });
 }
 
 snails::Game gameOf(const snails::Position& start, const std::vector<snails::Move>& moves) {
@@ -247,8 +221,8 @@ snails::Game gameOf(const snails::Position& start, const std::vector<snails::Mov
   return game;
 }
 
-// Writing a list may run the garbage collector, and so let another thread change the game. So the
-// methods here give copies, and never references, to their conversions.
+// Converting a list may run the garbage collector, which lets another thread change the game. The
+// methods here therefore return copies, and never references.
 void bindSnailsGame(nb::module_& module) {
   using namespace snails;
   nb::class_<Game>(module, "Game", nb::is_final(),
@@ -256,8 +230,7 @@ void bindSnailsGame(nb::module_& module) {
       .def(
           "__init__",
           [](Game* self, Start start, Arg<std::vector<Move>> moves) {
-            new (self)
-                Game(gameOf(start.read("start").value_or(Position::start()), moves.read("moves")));
+            new (self) Game(gameOf(start.value_or(Position::start()), moves.read("moves")));
           },
           "start"_a = nb::none(), "moves"_a = nb::tuple())
       .def(
@@ -271,7 +244,7 @@ void bindSnailsGame(nb::module_& module) {
           "A drawn game can be played on.")
       .def(
           "undo",
-          [](Game& self) -> Out<std::optional<Move>> {
+          [](Game& self) {
             std::optional<Move> last;
             if (!self.moves().empty()) last = self.moves().back();
             self.undo();
@@ -281,22 +254,14 @@ void bindSnailsGame(nb::module_& module) {
       .def_prop_ro(
           "position", [](const Game& self) { return self.position(); }, "The present position.")
       .def_prop_ro(
-          "positions",
-          [](const Game& self) -> Out<std::vector<Position>> {
-            return std::vector(self.positions());
-          },
+          "positions", [](const Game& self) { return self.positions(); },
           "From the start to the present: one more than `moves`.")
       .def_prop_ro(
-          "moves",
-          [](const Game& self) -> Out<std::vector<Move>> { return std::vector(self.moves()); },
-          "The moves played.")
+          "moves", [](const Game& self) { return self.moves(); }, "The moves played.")
       .def(
-          "legal_moves",
-          [](const Game& self) -> Out<MoveList> { return self.position().legalMoves(); },
+          "legal_moves", [](const Game& self) { return legalMovesOf(self.position()); },
           "Those of the present position.")
-      .def(
-          "outcome", [](const Game& self) -> Out<Outcome> { return self.outcome(); },
-          "Of the present position. A mate stands above the draws.")
+      .def("outcome", &Game::outcome, "Of the present position. A mate stands above the draws.")
       .def(
           "is_over", [](const Game& self) { return self.outcome() != Outcome::ongoing; },
           "Whether it is won or drawn.")
@@ -309,13 +274,14 @@ void bindSnailsGame(nb::module_& module) {
              return formatted("Game({!r}, {!r})", Position(self.positions().front()),
                               namesOf(self.moves()));
            })
-      .def(
-          "__str__",
-          [](const Game& self) { return drawn("board_text", toPython(Position(self.position()))); })
+      .def("__str__",
+           [](const Game& self) {
+             return textFrom<"pounce._drawing.board_text">(Position(self.position()));
+           })
       .def("_repr_svg_", [](const Game& self) {
         const Position position = self.position();
         const auto last = self.moves().empty() ? std::nullopt : std::optional(self.moves().back());
-        return drawn("board_svg", toPython(position), toPython(last));
+        return textFrom<"pounce._drawing.board_svg">(position, last);
       });
 }
 
@@ -325,15 +291,11 @@ void bindReferee(nb::module_& module) {
                       "Answers requests one after another. It knows no draws.")
       .def(
           "__init__",
-          [](Referee* self, Start start) {
-            new (self) Referee(start.read("start").value_or(Position::start()));
-          },
+          [](Referee* self, Start start) { new (self) Referee(start.value_or(Position::start())); },
           "start"_a = nb::none())
       .def(
           "submit",
-          [](Referee& self, Arg<Request> request) -> Out<Ruling> {
-            return self.submit(request.read("request"));
-          },
+          [](Referee& self, Arg<Request> request) { return self.submit(request.read("request")); },
           "request"_a,
           "Rules on '0 0 3 0', 'a1a4' or (0, 0, 3, 0), and plays it if it is valid.\n\n"
           "A request may name cells off the board, and it may overshoot a capture.")
@@ -342,8 +304,9 @@ void bindReferee(nb::module_& module) {
       .def("__reduce__", [](const Referee& self) { return rebuiltFrom<Referee>(self.position()); })
       .def("__repr__",
            [](const Referee& self) { return formatted("Referee({!r})", self.position()); })
-      .def("_repr_svg_",
-           [](const Referee& self) { return drawn("board_svg", toPython(self.position())); });
+      .def("_repr_svg_", [](const Referee& self) {
+        return textFrom<"pounce._drawing.board_svg">(self.position());
+      });
 }
 
 }  // namespace

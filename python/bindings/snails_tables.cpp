@@ -1,6 +1,4 @@
 // Exact answers: the endgame tables, samples from them, and the proof.
-#include "base/resources.hpp"
-#include "base/text.hpp"
 #include "bindings/array.hpp"
 #include "bindings/bind.hpp"
 #include "bindings/snails_types.hpp"
@@ -12,11 +10,6 @@
 
 namespace pounce::python {
 namespace {
-
-struct OpenTables {
-  std::filesystem::path folder;
-  snails::Tables tables;
-};
 
 struct OpenProof {
   std::filesystem::path folder;
@@ -85,8 +78,6 @@ struct Endings {
 }  // namespace
 
 template <>
-struct Convert<snails::Result> : Choice<snails::Result, "pounce.snails.Result"> {};
-template <>
 struct Convert<snails::Verdict> : Record<snails::Verdict, "pounce.snails.Verdict",
                                          &snails::Verdict::result, &snails::Verdict::plies> {};
 template <>
@@ -105,10 +96,9 @@ struct Convert<ValueArrays> : Record<ValueArrays, "pounce.snails.Values", &Value
 template <>
 struct Convert<SampleArrays> : PythonClass<"pounce.snails.Samples"> {
   static nb::object write(const SampleArrays& samples) {
-    return type()(toPython(samples.positions), samples.values.results.object(),
-                  samples.values.plies.object(), samples.observations.object(),
-                  samples.actionMasks.object(), samples.bestActions.object(),
-                  samples.soundActions.object());
+    return make(samples.positions, samples.values.results, samples.values.plies,
+                samples.observations, samples.actionMasks, samples.bestActions,
+                samples.soundActions);
   }
 };
 
@@ -127,34 +117,32 @@ std::filesystem::path tablesIn(Folder folder) {
   return folder.read("folder").value_or(snails::Tables::defaultFolder());
 }
 
-void openTables(OpenTables* self, Folder folder) {
-  const std::filesystem::path path = tablesIn(folder);
-  new (self) OpenTables{path, snails::Tables(path)};
+void openTables(snails::Tables* self, Folder folder) {
+  new (self) snails::Tables(tablesIn(folder));
 }
 
 std::filesystem::path proofIn(Folder folder) {
   return folder.read("folder").value_or(snails::Proof::defaultFolder());
 }
 
-Out<ValueArrays> probeBatch(const OpenTables& self, Arg<std::vector<snails::Position>> positions) {
+ValueArrays probeBatch(const snails::Tables& self, Arg<std::vector<snails::Position>> positions) {
   const std::vector<snails::Position> batch = positions.read("positions");
   const ValueArrays values(batch.size());
   runOnWorker([&](const std::stop_token& stop) {
     const Budget budget{.stop = stop};
     for (std::size_t index = 0; index < batch.size() && !stop.stop_requested(); ++index) {
-      values.set(index, self.tables.probe(batch[index], budget));
+      values.set(index, self.probe(batch[index], budget));
     }
   });
   return values;
 }
 
-Out<SampleArrays> drawSamples(Arg<std::string> material, Arg<Within<0>> count,
-                              Arg<std::uint64_t> seed, Folder folder, Threads threads,
-                              Memory memory) {
+SampleArrays drawSamples(Arg<std::string> material, Arg<Within<0>> count, Arg<std::uint64_t> seed,
+                         Folder folder, Threads threads, Memory memory) {
   snails::TableSampler sampler(material.read("material"), seed.read("seed"), tablesIn(folder));
   const std::size_t size = count.read("count");
   Budget budget = budgetOf(threads, memory);
-  requireMemory(budget, size * SampleArrays::bytesEach, "a batch of " + counted(size, "sample"));
+  requireMemory(budget, size * SampleArrays::bytesEach, "this batch of samples");
   SampleArrays samples(size);
   runOnWorker([&](std::stop_token stop) {
     budget.stop = std::move(stop);
@@ -163,9 +151,9 @@ Out<SampleArrays> drawSamples(Arg<std::string> material, Arg<Within<0>> count,
   return samples;
 }
 
-Out<std::vector<snails::FinishedTable>> buildEndings(Arg<Endings> endings, Folder folder,
-                                                     Arg<bool> resultsOnly, Threads threads,
-                                                     Memory memory) {
+std::vector<snails::FinishedTable> buildEndings(Arg<Endings> endings, Folder folder,
+                                                Arg<bool> resultsOnly, Threads threads,
+                                                Memory memory) {
   const std::vector<std::string> names = endings.read("endings").names;
   snails::BuildOptions options{.folder = tablesIn(folder),
                                .resultsOnly = resultsOnly.read("results_only")};
@@ -180,49 +168,39 @@ Out<std::vector<snails::FinishedTable>> buildEndings(Arg<Endings> endings, Folde
 
 void bindTables(nb::module_& module) {
   using namespace snails;
-  nb::class_<OpenTables>(
+  nb::class_<Tables>(
       module, "Tables", nb::is_final(),
       "The endgame tables of a folder.\n\n"
-      "A missing ending of up to five pieces is built and saved when it is first asked about.\n"
+      "A missing ending of up to five pieces is built and saved when it is first position about.\n"
       "A larger one may have a result table, whose wins and losses have no plies.\n"
       "They ignore repetition and the 200-ply rule. Threads may share them.")
       .def("__init__", openTables, "folder"_a = nb::none(), "The folder need not exist.")
       .def(
-          "__init__", [](OpenTables* self, Folder folder, bool) { openTables(self, folder); },
+          "__init__", [](Tables* self, Folder folder, bool) { openTables(self, folder); },
           nb::arg(), nb::arg(), "Opens a pickle of version 1.0, whose flag no longer matters.")
-      .def_prop_ro(
-          "folder",
-          [](const OpenTables& self) -> Out<std::filesystem::path> { return self.folder; },
-          "By default, pounce/tables in the user's XDG data folder.")
-      .def_prop_ro(
-          "most_pieces", [](const OpenTables& self) { return self.tables.mostPieces(); },
-          "The pieces, snails included, of the largest table that the folder holds, or 0.")
+      .def_prop_ro("folder", &Tables::folder,
+                   "By default, pounce/tables in the user's XDG data folder.")
+      .def_prop_ro("most_pieces", &Tables::mostPieces,
+                   "The pieces, snails included, of the largest table that the folder holds, or 0.")
       .def(
           "probe",
-          [](const OpenTables& self, Arg<Position> position) -> Out<std::optional<Verdict>> {
-            const Position asked = position.read("position");
-            return briefly([&] { return self.tables.probe(asked); });
+          [](const Tables& self, const Position& position) {
+            return briefly([&] { return self.probe(position); });
           },
           "position"_a, "The verdict for the side to move, or None if no table covers it.")
       .def(
           "rank_moves",
-          [](const OpenTables& self,
-             Arg<Position> position) -> Out<std::optional<std::vector<MoveVerdict>>> {
-            const Position asked = position.read("position");
-            return briefly([&] { return self.tables.rankMoves(asked); });
+          [](const Tables& self, const Position& position) {
+            return briefly([&] { return self.rankMoves(position); });
           },
           "position"_a, "Every legal move, the best first, or None if a table is missing.")
       .def("probe_batch", probeBatch, "positions"_a, "The verdicts on many positions, as arrays.")
-      .def("__reduce__",
-           [](const OpenTables& self) { return rebuiltFrom<OpenTables>(self.folder); })
-      .def("__repr__",
-           [](const OpenTables& self) { return formatted("Tables({!r})", self.folder); });
+      .def("__reduce__", [](const Tables& self) { return rebuiltFrom<Tables>(self.folder()); })
+      .def("__repr__", [](const Tables& self) { return formatted("Tables({!r})", self.folder()); });
 
   module.def(
       "ending_names",
-      [](Arg<int> mostPieces) -> Out<std::vector<std::string>> {
-        return endingNames(mostPieces.read("most_pieces"));
-      },
+      [](Arg<int> mostPieces) { return endingNames(mostPieces.read("most_pieces")); },
       "most_pieces"_a, "All endings of up to so many pieces, snails included, smallest first.");
   module.def("build_tables", buildEndings, "endings"_a, "folder"_a = nb::none(), nb::kw_only(),
              "results_only"_a = false, "threads"_a = nb::none(), "memory"_a = nb::none(),
@@ -251,23 +229,20 @@ void bindProof(nb::module_& module) {
       .def_static(
           "is_built", [](Folder folder) { return Proof::isBuilt(proofIn(folder)); },
           "folder"_a = nb::none(), "Whether the folder holds a proof.")
-      .def_prop_ro(
-          "folder", [](const OpenProof& self) -> Out<std::filesystem::path> { return self.folder; },
-          "By default, pounce/proof in the user's XDG data folder.")
+      .def_ro("folder", &OpenProof::folder,
+              "By default, pounce/proof in the user's XDG data folder.")
       .def(
           "holds",
-          [](const OpenProof& self, Arg<Position> position, Arg<std::optional<Side>> side) {
-            const Position asked = position.read("position");
-            const Side holder = side.read("side").value_or(asked.toMove());
-            return briefly([&] { return self.proof.holds(asked, holder); });
+          [](const OpenProof& self, const Position& position, Arg<std::optional<Side>> side) {
+            const Side holder = side.read("side").value_or(position.toMove());
+            return briefly([&] { return self.proof.holds(position, holder); });
           },
           "position"_a, "side"_a = nb::none(),
           "True if this side, by default the mover, provably does not lose. False says nothing.")
       .def(
           "safe_moves",
-          [](const OpenProof& self, Arg<Position> position) -> Out<std::vector<Move>> {
-            const Position asked = position.read("position");
-            return briefly([&] { return self.proof.safeMoves(asked); });
+          [](const OpenProof& self, const Position& position) {
+            return briefly([&] { return self.proof.safeMoves(position); });
           },
           "position"_a, "The moves after which the mover still holds, whatever the reply.")
       .def("__reduce__", [](const OpenProof& self) { return rebuiltFrom<OpenProof>(self.folder); })
@@ -277,7 +252,7 @@ void bindProof(nb::module_& module) {
       "build_proof",
       [](Folder folder, Start start, Arg<bool> allPlacements, Threads threads, Memory memory) {
         ProofOptions options{.folder = proofIn(folder),
-                             .start = start.read("start").value_or(Position::start()),
+                             .start = start.value_or(Position::start()),
                              .allPlacements = allPlacements.read("all_placements")};
         return interruptibly(budgetOf(threads, memory), [&](const Budget& budget) {
           options.budget = budget;
@@ -295,8 +270,8 @@ void bindProof(nb::module_& module) {
 
 void requireProof(const std::filesystem::path& folder) {
   if (snails::Proof::isBuilt(folder)) return;
-  throw ResourceError(printable(folder.string()) +
-                      " holds no proof; snails.build_proof() makes one");
+  throw ResourceError(
+      formatted("{!r} holds no proof; snails.build_proof() makes one", nb::str(nb::cast(folder))));
 }
 
 void bindSnailsTables(nb::module_& module) {

@@ -43,19 +43,16 @@ void bindSnailsText() {
           "Reads PGN, a saved game, a FEN or pasted requests, as the commands do.\n\n"
           "It takes the main line. What the commands would note is a `UserWarning`.")
       .def_static(
-          "read_all",
-          [](Arg<input::Source> text) -> Out<std::vector<Game>> {
-            return readGames(text, SIZE_MAX);
-          },
-          "text"_a, "Like `read`, for a text of any number of games.")
+          "read_all", [](Arg<input::Source> text) { return readGames(text, SIZE_MAX); }, "text"_a,
+          "Like `read`, for a text of any number of games.")
       .def(
-          "pgn", [](const Game& self) { return exported("pgn", toPython(self)); },
+          "pgn", [](const Game& self) { return textFrom<"pounce._export.pgn">(self); },
           "The game as PGN, which `read`, the commands and the page all take.")
       .def(
           "link",
           [](const Game& self, Page page) {
-            const nb::object address = toPython(page.read("page"));
-            return exported("game_link", toPython(self), address);
+            const std::optional<std::string> address = page.read("page");
+            return textFrom<"pounce._export.game_link">(self, address);
           },
           "page"_a = nb::none(),
           "The address that opens the game in the page, by default that of `pounce serve`.");

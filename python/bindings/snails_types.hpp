@@ -7,12 +7,6 @@
 namespace pounce::python {
 
 template <>
-struct Convert<snails::Side> : Choice<snails::Side, "pounce.snails.Side"> {};
-
-template <>
-struct Convert<snails::Outcome> : Choice<snails::Outcome, "pounce.snails.Outcome"> {};
-
-template <>
 struct Convert<snails::Square> : PythonClass<"pounce.snails.Square"> {
   static constexpr auto name = io_name("str | tuple[int, int]", "pounce.snails.Square");
   static nb::object write(snails::Square square) { return type()(square.row(), square.column()); }
@@ -22,8 +16,7 @@ struct Convert<snails::Square> : PythonClass<"pounce.snails.Square"> {
 /// It is also read from text.
 template <>
 struct Convert<snails::Move> {
-  static constexpr auto name = const_name<snails::Move>() + io_name(" | str", "");
-  static nb::object write(snails::Move move) { return nb::cast(move, nb::rv_policy::copy); }
+  static constexpr auto name = const_name<snails::Move>() + const_name(" | str");
   static snails::Move read(nb::handle given, const Place& place);
 };
 
@@ -46,7 +39,7 @@ struct Convert<GameOrPosition> {
 };
 
 using Folder = Arg<std::optional<std::filesystem::path>>;
-using Start = Arg<std::optional<snails::Position>>;
+using Start = const std::optional<snails::Position>&;
 
 /// The library's own message would name a command of the program.
 void requireProof(const std::filesystem::path& folder);

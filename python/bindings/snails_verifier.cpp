@@ -12,8 +12,7 @@ struct Convert<snails::verifier::Verification> : PythonClass<"pounce.snails.Veri
   static nb::object write(const snails::verifier::Verification& found) {
     std::optional<snails::Position> start;
     if (!found.start.empty()) start = snails::Position::fromFen(found.start);
-    return type()(!found.fault, found.checked, found.isComplete, toPython(start),
-                  toPython(found.fault));
+    return make(!found.fault, found.checked, found.isComplete, start, found.fault);
   }
 };
 
@@ -21,7 +20,7 @@ void bindSnailsVerifier(nb::module_& module) {
   module.def(
       "verify_proof",
       [](Folder folder, Arg<std::optional<Within<1>>> samples, Arg<std::uint64_t> seed,
-         Threads threads, Memory memory) -> Out<snails::verifier::Verification> {
+         Threads threads, Memory memory) {
         const std::filesystem::path path =
             folder.read("folder").value_or(snails::Proof::defaultFolder());
         std::optional<std::uint64_t> count;

@@ -44,5 +44,5 @@ def cat_mouse_game(graph: Iterable[Iterable[int]]) -> int:
     return ["draw", "mouse", "cat"].index(maze.solve_graph(game))
 
 
-adopt_classes(globals())
+adopt_classes(globals() | {"Effort": _native.Effort})
 allow_pickling_functions()

@@ -7,18 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from pounce import _drawing, _native, maze, snails
-from pounce._support import Choice
 from pounce._worker import Worker
 
 _METHODS = {"snails": "playAnimalGame", "maze": "canMouseWin"}
-
-
-class Effort(Choice):
-    """How many cases are generated."""
-
-    QUICK = "quick"
-    NORMAL = "normal"
-    THOROUGH = "thorough"
 
 
 @dataclass(frozen=True, repr=False)

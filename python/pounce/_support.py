@@ -10,22 +10,17 @@ from typing import Any, NoReturn
 from pounce._native import InputError, play_animal_game, snails
 
 
-class Choice(str, Enum):
-    """An enumeration whose members equal their names in text, and may be given as such.
+def _refuse_choice(kind: type[Enum], value: object) -> NoReturn:
+    choices = ", ".join(member.value for member in kind)
+    raise InputError(f"{value!r:.40} is no {kind.__name__}; the choices are {choices}")
 
-    The bindings match members to those of the C++ enumeration by their order.
-    """
 
-    def __str__(self) -> str:
-        return str(self.value)
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}.{self.name}"
-
-    @classmethod
-    def _missing_(cls, value: object) -> NoReturn:
-        choices = ", ".join(cls)
-        raise InputError(f"{value!r:.40} is no {cls.__name__}; the choices are {choices}")
+# A member prints as its text, and text that names no member is bad input.
+_ENUM_METHODS: dict[str, object] = {
+    "__str__": lambda member: member.value,
+    "__repr__": lambda member: f"{type(member).__name__}.{member.name}",
+    "_missing_": classmethod(_refuse_choice),
+}
 
 
 def adopt_classes(module: Mapping[str, object]) -> None:
@@ -35,6 +30,9 @@ def adopt_classes(module: Mapping[str, object]) -> None:
     for value in module.values():
         if isinstance(value, type) and value.__module__.startswith("pounce._native"):
             value.__module__ = str(module["__name__"])
+            if issubclass(value, Enum):
+                for name, method in _ENUM_METHODS.items():
+                    setattr(value, name, method)
 
 
 def allow_pickling_functions() -> None:

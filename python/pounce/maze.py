@@ -10,10 +10,15 @@ from numpy.typing import NDArray
 from pounce._graphs import Edges, Numbering, frozen
 from pounce._native import maze as _native
 from pounce._native.maze import (
+    Animal,
+    AtLimit,
+    CatAtExit,
+    Ending,
     Game,
     PerfectPlayer,
     Puzzle,
     SolvedMaze,
+    Winner,
     odds,
     perfect_line,
     preset,
@@ -21,7 +26,7 @@ from pounce._native.maze import (
     simulate,
     solve,
 )
-from pounce._support import Choice, adopt_classes
+from pounce._support import adopt_classes
 
 __all__ = [
     "Advice",
@@ -66,38 +71,6 @@ class Cell(NamedTuple):
 
     row: int
     column: int
-
-
-class Animal(Choice):
-    """One of the two players."""
-
-    MOUSE = "mouse"
-    CAT = "cat"
-
-
-class Winner(Choice):
-    """Who wins a game."""
-
-    MOUSE = "mouse"
-    CAT = "cat"
-    DRAW = "draw"
-
-
-class AtLimit(Choice):
-    """The result at the turn limit, and of a game that never ends."""
-
-    CAT = "cat"
-    DRAW = "draw"
-
-
-class Ending(Choice):
-    """What ends a game. On a graph, to eat is to reach an exit."""
-
-    MOUSE_EATS = "mouse_eats"
-    CAT_EATS = "cat_eats"
-    CAPTURE = "capture"
-    TURN_LIMIT = "turn_limit"
-    ENDLESS = "endless"
 
 
 @dataclass(frozen=True)
@@ -192,14 +165,6 @@ class Values(NamedTuple):
     turns: NDArray[np.int32]
     best_moves: NDArray[np.int16]
     valid: NDArray[np.bool_]
-
-
-class CatAtExit(Choice):
-    """Whether the cat may enter an exit, and whether it wins by that."""
-
-    BARRED = "barred"
-    ALLOWED = "allowed"
-    WINS = "wins"
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,22 @@ from numpy.typing import NDArray
 
 from pounce._native.snails import (
     NUM_ACTIONS,
+    Answer,
     Batch,
     Engine,
     Game,
+    Judgement,
+    Kind,
     Move,
+    Outcome,
+    Oversight,
     Position,
     Proof,
     Referee,
+    Refusal,
+    Result,
+    ScoreKind,
+    Side,
     Tables,
     VectorEnv,
     action_masks,
@@ -27,7 +36,7 @@ from pounce._native.snails import (
     sample,
     verify_proof,
 )
-from pounce._support import Choice, adopt_classes
+from pounce._support import adopt_classes
 
 __all__ = [
     "NUM_ACTIONS",
@@ -79,21 +88,6 @@ __all__ = [
 # The bindings fill these classes by position, so their fields keep their order.
 
 
-class Side(Choice):
-    """Red moves first."""
-
-    RED = "red"
-    BLUE = "blue"
-
-
-class Kind(Choice):
-    """What a piece is."""
-
-    CAT = "cat"
-    RABBIT = "rabbit"
-    SNAIL = "snail"
-
-
 class Square(NamedTuple):
     """A cell of the board. (0, 0) is a1, in Red's home row."""
 
@@ -115,42 +109,6 @@ class Piece:
         return self.kind[0].upper() if self.side == Side.RED else self.kind[0]
 
 
-class Outcome(Choice):
-    """How a played game stands. The last three are draws."""
-
-    ONGOING = "ongoing"
-    RED_WINS = "red_wins"
-    BLUE_WINS = "blue_wins"
-    STALEMATE = "stalemate"
-    REPETITION = "repetition"
-    NO_CAPTURE = "no_capture"
-
-
-class Answer(Choice):
-    """What the referee says to a request."""
-
-    OK = "OK"
-    INVALID = "INVALID"
-    RED_WINS = "RED_WINS"
-    BLUE_WINS = "BLUE_WINS"
-    GAME_OVER = "GAME_OVER"
-
-
-class Refusal(Choice):
-    """Why a request is invalid. Where several hold, the first of these is given."""
-
-    STALEMATE = "stalemate"
-    OFF_BOARD = "off_board"
-    EMPTY_START = "empty_start"
-    ENEMY_START = "enemy_start"
-    NO_MOVEMENT = "no_movement"
-    WRONG_DIRECTION = "wrong_direction"
-    TOO_FAR = "too_far"
-    BLOCKED_BY_FRIEND = "blocked_by_friend"
-    SNAIL_CANNOT_CAPTURE = "snail_cannot_capture"
-    SNAIL_THREATENED = "snail_threatened"
-
-
 @dataclass(frozen=True)
 class Ruling:
     """The referee's answer to one request, with the facts behind it.
@@ -165,17 +123,6 @@ class Ruling:
     captured: Kind | None
     culprits: list[Square]
     stalemates: bool
-
-
-class ScoreKind(Choice):
-    """How much of a score is certain, with repetition and the 200-ply rule counted."""
-
-    ESTIMATE = "estimate"
-    WIN = "win"
-    DRAW = "draw"
-    LOSS = "loss"
-    AT_LEAST_DRAW = "at_least_draw"
-    AT_MOST_DRAW = "at_most_draw"
 
 
 @dataclass(frozen=True)
@@ -249,22 +196,6 @@ class Level:
     needs_proof: bool
 
 
-class Judgement(Choice):
-    """How bad a move was, the mildest first."""
-
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
-
-class Oversight(Choice):
-    """What a move overlooked."""
-
-    LOST_PIECE = "lost_piece"
-    ALLOWED_MATE = "allowed_mate"
-    MISSED_MATE = "missed_mate"
-
-
 @dataclass(frozen=True)
 class MoveReview:
     """Both scores are for the player who moves.
@@ -279,14 +210,6 @@ class MoveReview:
     judgement: Judgement | None
     oversight: Oversight | None
     proved_safe: bool
-
-
-class Result(Choice):
-    """Of perfect play, for the side to move."""
-
-    LOSS = "loss"
-    DRAW = "draw"
-    WIN = "win"
 
 
 @dataclass(frozen=True)

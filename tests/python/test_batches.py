@@ -133,7 +133,7 @@ def test_a_batch_is_indexed_as_an_array_is():
     batch[::-1] = batch
     batch[0] = Position()
     assert batch.positions() == [Position(), *positions[3::-1]]
-    with pytest.raises(pounce.InputError, match="chooses 2 games, and the batch .* has 5"):
+    with pytest.raises(pounce.InputError, match="chooses 2 of the games, and the batch .* has 5"):
         batch[:2] = batch
 
 

@@ -55,7 +55,7 @@ def test_the_maze_problems():
         (lambda: snails.sample("SvS", 1, seed=-1), "seed .* at least 0"),
         (lambda: maze.Puzzle(SAMPLE, rules="quick"), "neither classic nor chase"),
         (lambda: maze.Game(maze.Puzzle(SAMPLE)).play((9, 9)), "off the grid"),
-        (lambda: maze.Game(maze.Puzzle(SAMPLE)).play((1, 2, 3)), "3 items"),
+        (lambda: maze.Game(maze.Puzzle(SAMPLE)).play((1, 2, 3)), "length 3"),
         (lambda: maze.solve(maze.Puzzle(SAMPLE), threads=0), "threads is 0"),
     ],
 )

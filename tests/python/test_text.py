@@ -37,7 +37,7 @@ def test_a_path_is_read_and_named_in_an_error(tmp_path):
     path.write_text(PGN * 2)
     assert [len(game.moves) for game in snails.Game.read_all(path)] == [3, 3]
     path.write_text("1. a1a4 Ca5")
-    with pytest.raises(pounce.InputError, match=r"games\.pgn, case 1, line 1, column 9"):
+    with pytest.raises(pounce.InputError, match=r"games\.pgn', case 1, line 1, column 9"):
         snails.Game.read(path)
     with pytest.raises(FileNotFoundError):
         snails.Game.read(tmp_path / "none.pgn")

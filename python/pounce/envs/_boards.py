@@ -11,7 +11,8 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from pounce import InputError, maze, snails
-from pounce.envs._pixels import Frame, board_frame, maze_frame
+from pounce._drawing import board_scene, maze_scene
+from pounce.envs._pixels import Frame, frame_of
 
 Observation = dict[str, NDArray[Any]]
 
@@ -137,7 +138,7 @@ class SnailsBoard(Board):
         self.game.play(self.game.position.move_of(action))
 
     def frame(self) -> Frame:
-        return board_frame(self.game.position)
+        return frame_of(board_scene(self.game.position, {}))
 
 
 def _longest_jump(puzzle: maze.Puzzle) -> int:
@@ -211,7 +212,7 @@ class MazeBoard(Board):
         self.game.play((row + down, column + right))
 
     def frame(self) -> Frame:
-        return maze_frame(self.puzzle, self.game.state)
+        return frame_of(maze_scene(self.puzzle, self.game.state))
 
     def _origin(self) -> tuple[int, int]:
         state = self.game.state

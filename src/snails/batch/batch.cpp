@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/random.hpp"
 #include "base/resources.hpp"
 #include "base/text.hpp"
 #include "pounce/errors.hpp"
@@ -89,6 +90,11 @@ void Batch::drawActions(std::span<std::int64_t> actions, Random& random) const {
     const std::span<const Action> legal = games[index].legalActions();
     actions[index] = legal.empty() ? -1 : random.pick(legal);
   }
+}
+
+void Batch::drawActions(std::span<std::int64_t> actions, std::uint64_t seed) const {
+  Random random(seed);
+  drawActions(actions, random);
 }
 
 }  // namespace pounce::snails::batch

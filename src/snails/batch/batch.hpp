@@ -6,8 +6,11 @@
 #include <span>
 #include <vector>
 
-#include "base/random.hpp"
 #include "snails/batch/running_game.hpp"
+
+namespace pounce {
+class Random;
+}
 
 namespace pounce::snails::batch {
 
@@ -39,6 +42,7 @@ struct Batch {
             const std::function<Position()>& nextStart = {});
   /// One for each game, drawn uniformly from its legal ones; -1 if it is over.
   void drawActions(std::span<std::int64_t> actions, Random& random) const;
+  void drawActions(std::span<std::int64_t> actions, std::uint64_t seed) const;
 
   std::vector<RunningGame> games;
 };

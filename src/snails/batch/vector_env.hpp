@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "snails/batch/batch.hpp"
 
 namespace pounce::snails::batch {
@@ -10,21 +12,21 @@ class VectorEnv {
   /// Each game begins at one of `starts`, chosen by the seed. Throws `InputError` if there is none
   /// or one is over already, and `ResourceError` if so many games do not fit in memory.
   VectorEnv(std::size_t size, std::vector<Position> starts, std::uint64_t seed);
+  VectorEnv(VectorEnv&&) noexcept;
+  ~VectorEnv();
 
   std::size_t size() const { return batch_.size(); }
   const Batch& batch() const { return batch_; }
 
   /// Takes effect on later choices.
-  void reseed(std::uint64_t seed) { random_ = Random(seed); }
+  void reseed(std::uint64_t seed);
   void reset(const StepArrays& out);
-  void step(std::span<const std::int64_t> actions, const StepArrays& out) {
-    batch_.step(actions, out, [this] { return random_.pick(starts_); });
-  }
-  void drawActions(std::span<std::int64_t> actions) { batch_.drawActions(actions, random_); }
+  void step(std::span<const std::int64_t> actions, const StepArrays& out);
+  void drawActions(std::span<std::int64_t> actions) { batch_.drawActions(actions, *random_); }
 
  private:
   std::vector<Position> starts_;
-  Random random_;
+  std::unique_ptr<Random> random_;
   Batch batch_;
 };
 
