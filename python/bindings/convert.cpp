@@ -12,6 +12,10 @@ void throwWrongType(nb::handle given, const Place& place, std::string_view wante
   throw nb::type_error(message.c_str());
 }
 
+std::string shortRepr(std::string_view text) {
+  return nb::cast<std::string>(PythonClass<"reprlib.repr">::make(text));
+}
+
 nb::handle importType(std::string_view path) {
   const std::size_t dot = path.rfind('.');
   const nb::module_ module = nb::module_::import_(std::string(path.substr(0, dot)).c_str());
@@ -36,7 +40,7 @@ std::filesystem::path Convert<std::filesystem::path>::read(nb::handle given, con
   const nb::object name = PythonClass<"os.fsdecode">::type()(given);
   std::filesystem::path path;
   if (!nb::try_cast(name, path) || path.empty()) {
-    throw InputError(formatted("{} is {!r:.200}, which is not a path", place.text(), name));
+    throw InputError(formatted("{} is {!r}, which is not a path", place.text(), name));
   }
   // Files are opened when they are first needed, and the program may change folder before that.
   path = absolute(path);

@@ -41,7 +41,10 @@ struct Place {
 
 [[noreturn]] void throwWrongType(nb::handle given, const Place& place, std::string_view wanted);
 
-/// Fills a pattern for Python's `str.format`. There "{!r:.40}" quotes a user's text safely.
+/// A user's text for a message: short, escaped and in quotes.
+std::string shortRepr(std::string_view text);
+
+/// Fills a pattern for Python's `str.format`.
 template <class... Arguments>
 std::string formatted(const char* pattern, const Arguments&... arguments) {
   return nb::cast<std::string>(nb::str(pattern).format(nb::cast(arguments)...));

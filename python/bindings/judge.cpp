@@ -78,7 +78,7 @@ const judge::Problem& problemNamed(const std::string& game, const std::optional<
   if (stage) throw InputError("stages are for Snails; the maze has none");
   if (rules == "chase") return judge::mazeProblem(maze::Preset::chase);
   if (!rules || rules == "classic") return judge::mazeProblem();
-  throw InputError(formatted("the rules {!r:.40} are neither classic nor chase", *rules));
+  throw InputError(fmt::format("the rules {} are neither classic nor chase", shortRepr(*rules)));
 }
 
 std::vector<std::string> judgeWorker(nb::handle worker, Arg<std::string> name,

@@ -27,7 +27,7 @@ struct RecordedGame {
 maze::Rules presetNamed(const std::string& name) {
   if (name == "classic") return maze::Rules::classic();
   if (name == "chase") return maze::Rules::chase();
-  throw InputError(formatted("the rules {!r:.40} are neither classic nor chase", name));
+  throw InputError(fmt::format("the rules {} are neither classic nor chase", shortRepr(name)));
 }
 
 }  // namespace

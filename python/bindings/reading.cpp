@@ -19,7 +19,7 @@ input::Source Convert<input::Source>::read(nb::handle given, const Place& place)
   } else {
     throwWrongType(given, place, "str, bytes, a path or an open file");
   }
-  if (isPath) source.name = formatted("{!r:.200}", nb::str(given));
+  if (isPath) source.name = formatted("{!r}", nb::str(given));
   return source;
 }
 

@@ -88,7 +88,7 @@ snails::Square Convert<snails::Square>::read(nb::handle given, const Place& plac
     return snails::Square::at(text[1] - '1', text[0] - 'a');
   }
   throw InputError(
-      formatted("{} is {!r:.40}, and the squares run from a1 to g7", place.text(), text));
+      fmt::format("{} is {}, and the squares run from a1 to g7", place.text(), shortRepr(text)));
 }
 
 snails::Move Convert<snails::Move>::read(nb::handle given, const Place& place) {
@@ -99,8 +99,8 @@ snails::Move Convert<snails::Move>::read(nb::handle given, const Place& place) {
   if (!nb::isinstance<nb::str>(given)) throwWrongType(given, place, "a Move or its text");
   const std::string text = Convert<std::string>::read(given, place);
   const auto refusal = [&] {
-    return InputError(formatted("{} is {!r:.40}; a move is two squares from a1 to g7, such as a1a4",
-                                place.text(), text));
+    return InputError(fmt::format("{} is {}; a move is two squares from a1 to g7, such as a1a4",
+                                  place.text(), shortRepr(text)));
   };
   snails::Request request;
   try {

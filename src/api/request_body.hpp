@@ -15,7 +15,8 @@
 
 namespace pounce::api {
 
-/// A null field counts as absent. Passing a `most` throws `ResourceError`; all else `InputError`.
+/// A null field counts as absent. A value above its `most` throws `ResourceError`, and any other
+/// fault throws `InputError`.
 class RequestBody {
  public:
   /// The text is empty, or a JSON object whose keys are all among `keys`.

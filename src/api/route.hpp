@@ -39,7 +39,7 @@ using Reply = std::variant<Json, Task>;
 
 struct Route {
   std::string name;
-  std::vector<std::string> keys;  ///< That its body may hold.
+  std::vector<std::string> keys;  ///< The keys that its body may hold.
   Reply (*answer)(const RequestBody&, ServiceState&);
 };
 

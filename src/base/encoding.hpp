@@ -10,8 +10,8 @@
 
 namespace pounce {
 
-/// Reads UTF-8, UTF-16, UTF-32 and Windows-1252 in pieces of any size. What is no character in
-/// the encoding becomes U+FFFD, so nothing vanishes.
+/// Reads UTF-8, UTF-16, UTF-32 and Windows-1252 in pieces of any size. Bytes that form no
+/// character become U+FFFD, so nothing vanishes.
 class TextDecoder {
  public:
   /// Appends to `text` the characters that `bytes` complete. No bytes means the end.

@@ -75,7 +75,7 @@ class Draft {
  public:
   /// A draft under a name of its own.
   explicit Draft(std::filesystem::path path);
-  /// The sole right to write the file, held as a lock on its ".partial" twin: it waits for any
+  /// Takes the sole right to write the file, by a lock on its ".partial" twin. It waits for any
   /// other such draft, in this process or another. The system drops the lock of a killed process,
   /// and the next draft takes over what that left behind.
   Draft(std::filesystem::path path, const Budget& budget);

@@ -81,7 +81,8 @@ ExitCode dispatch(std::vector<std::string> words) {
   return ExitCode::badInput;
 }
 
-/// The answers so far stand, so they are written first; a failure to write them comes first too.
+/// The answers so far are valid, so they are written before the message. If they cannot be written,
+/// that failure is the one reported.
 ExitCode fail(std::string_view message, ExitCode code) {
   try {
     note(message);

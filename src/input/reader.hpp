@@ -41,7 +41,7 @@ struct Source {
   std::string name;
   /// Fills up to `size` bytes and returns how many, which is 0 only at the end.
   std::function<std::size_t(char* buffer, std::size_t size)> read;
-  /// Is told, once for each kind, of what is passed over or assumed and could change an answer.
+  /// Hears of whatever is passed over or assumed and could change an answer, once for each kind.
   std::function<void(const std::string& text)> note{};
   /// The writer may be waiting for the answer to a FEN, so a FEN's case ends with its line.
   bool awaitsEachFen = false;
@@ -81,7 +81,7 @@ struct SnailsCase {
   std::vector<Tag> tags;
   std::optional<std::string> result;  ///< The mark that ends PGN's moves.
   std::optional<int> firstNumber;     ///< As written before the first move.
-  /// A saved game or PGN: moves that were played, so one that the referee refuses is damage.
+  /// It is a saved game or PGN. Its moves were really played, so a refused one means damage.
   bool isRecord = false;
 };
 

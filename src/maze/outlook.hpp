@@ -7,7 +7,7 @@
 
 namespace pounce::maze {
 
-/// More moves or turns than any limit. As a limit, it is none.
+/// This is more turns than any limit allows, so it also stands for no limit.
 inline constexpr int never = 2 * maxTurnLimit;
 
 /// `never` if there is no limit.
@@ -21,12 +21,13 @@ struct Outlook {
   bool forced = false;
   friend bool operator==(const Outlook&, const Outlook&) = default;
 
-  /// Of a game that is over.
+  /// The outlook of a game that is over.
   static constexpr Outlook ended(Winner winner, Ending ending) {
     return {{winner, 0}, ending != Ending::turnLimit};
   }
 
-  /// Of a game that goes on, given the turns in which each animal can force a win, or `never`.
+  /// The outlook of a game that goes on. `turnsToForce` gives the turns in which an animal can
+  /// force a win, or `never`.
   template <class TurnsToForce>
   static Outlook of(int left, Winner atLimit, TurnsToForce&& turnsToForce) {
     for (const Animal forcer : {Animal::mouse, Animal::cat}) {
@@ -37,7 +38,7 @@ struct Outlook {
     return {{atLimit, left == never ? std::nullopt : std::optional(left)}, false};
   }
 
-  /// After a best move.
+  /// The outlook after a best move.
   Outlook next() const {
     return {{verdict.winner, verdict.turns ? std::optional(*verdict.turns - 1) : std::nullopt},
             forced};

@@ -26,7 +26,7 @@ Line playOut(State state, Outlook outlook, EndingOf&& endingOf, PlayTurn&& playT
   bool cut = false;
   for (; !endingOf(state) && (verdict.turns || !repeats()); outlook = outlook.next()) {
     cut = places.size() == maxLineTurns;
-    // Only playing on tells whether a cat that wins past the cut eats or captures.
+    // If the cat wins after the line is cut, only playing on tells whether it eats or captures.
     if (cut && !outlook.forced) break;
     const auto place = playTurn(state, outlook);
     if (!cut) places.push_back(place);

@@ -114,6 +114,14 @@ def test_a_stored_pickle_still_loads():
         pickle.loads(stored.replace(b"SC5", b"SS5"))
 
 
+def test_members_of_enumerations_keep_their_stored_texts():
+    by_text = b"cpounce.snails\nRefusal\n(Vblocked_by_friend\ntR."
+    by_name = b"cbuiltins\ngetattr\n(cpounce.maze\nEnding\nVMOUSE_EATS\ntR."
+    assert pickle.loads(by_text) is snails.Referee().submit("0 0 0 3").refusal
+    assert pickle.loads(by_name) is maze.perfect_line(maze.Puzzle(SAMPLE, 1, 2)).ending
+    assert f"{snails.Side.RED} {snails.Answer.RED_WINS!r}" == "red Answer.RED_WINS"
+
+
 def test_games_and_tools_are_pickled_by_their_arguments(tables, proof):
     puzzle = maze.Puzzle(SAMPLE)
     for original in (

@@ -8,7 +8,7 @@ namespace pounce::api {
 namespace {
 
 input::MazeCase caseIn(const RequestBody& body, const std::string& json) try {
-  // Places are left out, since they are in a text that the client never saw.
+  // Lines and columns are left out of the messages, since the client never saw this text.
   input::Source source = input::Source::ofText(json);
   source.note = [&](const std::string& text) { body.note(text.substr(text.find(": ") + 2)); };
   return input::MazeReader(std::move(source)).next().value();

@@ -10,7 +10,7 @@ namespace pounce::api {
 /// The request's `puzzle`.
 input::MazeCase mazeCaseOf(const RequestBody& body);
 
-/// The jumps and rules of the request's `defaults`, on a grid of no meaning.
+/// The jumps and rules of the request's `defaults`, in a case whose grid is only a placeholder.
 std::optional<input::MazeCase> mazeDefaultsOf(const RequestBody& body);
 
 /// Notes a case that gives neither jumps nor a preset.

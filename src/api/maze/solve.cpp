@@ -58,7 +58,7 @@ Reply answerOdds(const RequestBody& body, ServiceState&) {
   });
 }
 
-/// A string a row and a letter a cell, which keeps a million cells to a megabyte.
+/// Each row is a string with a letter for each cell, so that a million cells take a megabyte.
 Json winnersJson(const std::vector<std::optional<maze::Winner>>& winners, int columns) {
   std::vector<std::string> rows;
   for (const std::optional<maze::Winner> winner : winners) {

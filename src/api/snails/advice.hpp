@@ -12,7 +12,7 @@
 
 namespace pounce::api {
 
-/// How to get what this command builds, which goes to the usual folder unless it is told otherwise.
+/// Advises running `command`, with this server's folder if that is not the usual one.
 inline std::string howToBuild(std::string_view command, bool isUsualFolder,
                               const Options& options) {
   if (!options.isInstalled) {

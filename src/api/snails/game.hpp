@@ -8,7 +8,8 @@
 
 namespace pounce::api {
 
-/// The keys that give a game, and then a route's `own`. A saved game is a body as it stands.
+/// The keys that describe a game, followed by a route's `own`. They include all keys of a saved
+/// game, so that a client can send one unchanged.
 std::vector<std::string> gameKeys(const std::vector<std::string>& own = {});
 
 /// Calls `visit` with each case of `text`, whose `from` is always set.
@@ -18,7 +19,7 @@ void forEachPastedGame(const RequestBody& body,
 /// `from`, or else the usual start.
 snails::Position startOf(const RequestBody& body);
 
-/// How far `moves`, or the one game of `text`, lead from that start.
+/// The game that `moves`, or the one case of `text`, plays from that start.
 struct Replay {
   snails::Game game;
   std::vector<snails::Request> requests;

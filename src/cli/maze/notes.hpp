@@ -12,15 +12,15 @@ namespace pounce::cli {
 /// Whether the case has its preset's turn limit without anyone having asked for it.
 inline bool hasDefaultLimit(const input::MazeCase& maze) { return !maze.given.turnLimit; }
 
-/// However long the batch, these come to a few lines.
+/// Only the first few cases of a batch get a note of their own, and the rest are counted.
 class MazeNotes {
  public:
-  /// Once, for the first case that gives neither jumps nor a preset.
+  /// Notes the first case that gives neither jumps nor a preset.
   void noteAssumptions(const input::MazeCase& maze);
-  /// If the default limit decided this case, or may have.
+  /// Notes that the default limit decided this case, or may have.
   void noteLimit(const input::MazeCase& maze, std::uint64_t number, maze::LimitEffect effect);
-  /// That `games` of random play ("the game", "3 games") ran to the default limit, and so went to
-  /// the cat.
+  /// Notes that `games` of random play ("the game", "3 games") ran to the default limit, and so
+  /// went to the cat.
   void noteGamesAtLimit(const input::MazeCase& maze, std::uint64_t number, std::string_view games);
   /// Counts the cases that were not named.
   void finish() const;

@@ -14,7 +14,7 @@
 namespace pounce::cli {
 namespace {
 
-/// A smaller one changes no digit of a chance near 1.
+/// A smaller chance would change no printed digit of a chance near 1.
 constexpr double leastChanceShown = 1e-12;
 
 maze::Odds oddsOrAdvice(const maze::Puzzle& puzzle, const Budget& budget) {

@@ -13,7 +13,7 @@ namespace pounce::cli {
 enum class WithoutFile {
   readInput,  ///< It needs moves, so it reads standard input.
   useFrom,    ///< The same, but `--from` is enough unless a pipe or a file brings moves.
-  usePiped,   ///< It takes `--from`, or else what a pipe or a file brings, or the start.
+  usePiped,   ///< It takes `--from`, or else redirected input, or else the usual start.
   useStart,   ///< It takes `--from` or the usual start, and reads standard input only for "-".
 };
 

@@ -15,7 +15,7 @@ namespace {
 
 using Ink = TextGrid::Ink;
 
-/// All of a side that fits, or else the part around these cells.
+/// The rows or columns to draw: all of them if they fit, and otherwise those around these cells.
 Span spanAround(const std::vector<Cell>& cells, int Cell::*axis, int side, int roomy, int margin) {
   if (side <= roomy) return {0, side - 1};
   const auto [least, most] = std::minmax_element(
@@ -29,7 +29,7 @@ void putPieces(TextGrid& drawing, const Puzzle& puzzle, const State& state) {
   drawing.put(state.cat, {state.cat == state.mouse ? "X" : "C", Ink::cat});
 }
 
-/// The states that a turn leads to by changing a cell.
+/// The state after each turn in which an animal really moves.
 std::vector<State> stopsOf(const Puzzle& puzzle, const Line& line) {
   std::vector<State> states = statesOf(puzzle, line);
   const auto samePlaces = [](const State& a, const State& b) {

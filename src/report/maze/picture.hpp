@@ -18,10 +18,10 @@ struct Picture {
   std::vector<std::optional<maze::Winner>> winners;
   /// A game to draw on top.
   std::optional<maze::Line> line{};
-  /// Of a limit that the user did not give.
+  /// It is filled in only if the turn limit is the default one.
   maze::LimitShare limitShare{};
 
-  /// The starts from which each result comes.
+  /// Counts the starts that lead to each result.
   maze::Tally tally() const;
   /// The bytes of the file. Throws `ResourceError` if the pixels do not fit the budget.
   std::string png(const Budget& budget) const;

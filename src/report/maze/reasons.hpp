@@ -26,7 +26,7 @@ std::string describeUnfinished(maze::Ending ending, bool cut, int turnsListed);
 /// The preset, the five switches as they are set, and the jumps.
 std::string describeRules(const maze::Puzzle& puzzle, maze::Preset preset);
 
-/// "Can the mouse win? true": the preset's question, or with no food the only one that is left.
+/// "Can the mouse win? true": the preset's question. With no food, it asks about the cat instead.
 std::string answerSentence(const maze::Puzzle& puzzle, maze::Preset preset, maze::Winner winner);
 
 /// "The default limit of 70 turns decides 12 starts." Nothing if it surely decides none.

@@ -27,10 +27,10 @@ std::string lineText(maze::Preset preset, const maze::Line& line);
 
 /// `answer` and `winner`.
 Json winnerJson(maze::Preset preset, maze::Winner winner);
-/// Its text, quickly enough for a batch.
+/// The same as text. It is cached, since a batch asks for it once for each case.
 std::string winnerJsonText(maze::Preset preset, maze::Winner winner);
-/// The same, and `defaultLimit` if that decided the game or may have: its `turns`, and the
-/// `winnerWithout` it, which is null if that is not known.
+/// `answer` and `winner`, and `defaultLimit` if that decided the game or may have: its `turns`, and
+/// the `winnerWithout` it, which is null if that is not known.
 Json solutionJson(const maze::Puzzle& puzzle, maze::Preset preset, const maze::Solution& solution);
 
 /// Those two, and `turns`, `ending`, `reason`, `line` and `cut`. A game that reaches the limit also
@@ -48,7 +48,7 @@ Json randomGameJson(const maze::Puzzle& puzzle, maze::Preset preset, const maze:
 /// The chances `mouse`, `cat` and `draw`.
 Json oddsJson(const maze::Odds& odds);
 
-/// Whose `starts` a picture varies, and from how many `mouse`, `cat` and `draw` come.
+/// `starts` names the animal whose start varies. `mouse`, `cat` and `draw` count the results.
 Json startsJson(maze::Animal varied, const maze::Tally& tally);
 
 /// Adds `defaultLimit` to a map of starts if that decided any, or may have: its `turns`, the counts

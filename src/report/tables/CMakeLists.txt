@@ -1,3 +1,2 @@
 pounce_add_part(report_tables USES
-  pounce_base pounce_report_snails pounce_snails_rules pounce_snails_tables
-  pounce_json)
+  pounce::pounce pounce_base pounce_json pounce_snails_rules pounce_report_snails)

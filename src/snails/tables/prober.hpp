@@ -28,13 +28,13 @@ class Prober {
 
   static std::shared_ptr<Prober> of(const Tables& tables);
 
-  /// The tables as they are, for a search that has no time to build any.
+  /// The tables that exist now, for a search that has no time to build any.
   TableSet& set() const { return *set_; }
 
   std::optional<Verdict> verdict(const Position& position, const Budget& budget = {});
   /// Unlike `verdict`, it also looks for a large table that has been built in the meantime.
   ProbeResult probe(const Position& position, const Budget& budget = {});
-  /// Builds what `probe` would, and for a small ending all that further captures lead to.
+  /// Builds what `probe` would. For a small ending, it also builds all its sub-endgames.
   void prepare(const Position& position, const Budget& budget = {});
 
   std::array<EndingStatistics, 2> statistics(Material material, const Budget& budget = {});

@@ -23,12 +23,12 @@ struct MapPainter {
   int left;
   int top;
   int cellSide;  ///< In pixels.
-  int dot;       ///< The legend's, which keeps marks visible however small the cells are.
+  int dot;       ///< The size of the legend's dots. Marks scale by it, and so stay visible.
 
   /// `winners` are as `maze::winnersByStart` gives them.
   void paintCells(const std::vector<std::optional<maze::Winner>>& winners) const;
   void paintLine(const maze::Line& line) const;
-  /// On its cell if that is large enough, and otherwise beside it, where it hides least.
+  /// A badge goes on its cell if that is large enough, and otherwise where it hides least.
   void paintPins(const std::vector<Pin>& pins) const;
 
  private:
