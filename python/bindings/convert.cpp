@@ -37,16 +37,16 @@ std::string Convert<std::string>::read(nb::handle given, const Place& place) {
 }
 
 std::filesystem::path Convert<std::filesystem::path>::read(nb::handle given, const Place& place) {
-  const nb::object name = PythonClass<"os.fsdecode">::type()(given);
+  const nb::object text = PythonClass<"os.fsdecode">::type()(given);
   std::filesystem::path path;
-  if (!nb::try_cast(name, path) || path.empty()) {
-    throw InputError(formatted("{} is {!r}, which is not a path", place.text(), name));
+  if (!nb::try_cast(text, path) || path.empty()) {
+    throw InputError(formatted("{} is {!r}, which is not a path", place.text(), text));
   }
   // Files are opened when they are first needed, and the program may change folder before that.
   path = absolute(path);
   std::error_code unknown;
   if (exists(path, unknown) && !is_directory(path, unknown)) {
-    throw InputError(formatted("{} is {!r}, which is not a folder", place.text(), name));
+    throw InputError(formatted("{} is {!r}, which is not a folder", place.text(), text));
   }
   return path;
 }
