@@ -1,6 +1,6 @@
 # The library: what the headers under include/pounce declare.
 set(library_folders base parallel snails/rules snails/perft snails/retrograde snails/tables snails/proof
-                    snails/engine maze problems)
+                    snails/verifier snails/engine maze problems)
 foreach(folder IN LISTS library_folders)
   add_subdirectory(${folder})
   string(REPLACE / _ part ${folder})
@@ -22,7 +22,7 @@ if(NOT POUNCE_BUILD_PROGRAM)
 endif()
 # Ninja compiles in this order, so the largest come first, and no core idles at the end.
 foreach(folder json judge cli input api judge/run judge/teaching report/maze report/engine
-               report/snails report/tables server snails/match snails/uci snails/verifier
+               report/snails report/tables server snails/match snails/uci
                snails/puzzles report/proof process manual)
   add_subdirectory(${folder})
 endforeach()

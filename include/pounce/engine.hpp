@@ -1,6 +1,7 @@
 // The engine for Cats, Rabbits and Snails.
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -9,11 +10,15 @@
 #include <memory>
 #include <optional>
 #include <stop_token>
+#include <string_view>
 #include <vector>
 
 #include "pounce/snails.hpp"
 
 namespace pounce::snails {
+
+class Proof;
+class Tables;
 
 /// How much of a score is certain, in a played game with its draws by repetition and by the
 /// 200-ply rule.
@@ -53,8 +58,9 @@ struct Analysis {
   Score score{};
   /// The moves of which those three know something, the best first.
   std::vector<MoveScore> knownMoves{};
-  std::vector<Side> notLost{};    ///< The sides that the proof shows not to lose.
-  std::vector<Move> safeMoves{};  ///< The moves after which it shows that for the mover.
+  std::vector<Side> notLost{};  ///< The sides that the proof shows not to lose.
+  /// The moves after which it shows that for the mover. `Engine::search` asks about few of them.
+  std::vector<Move> safeMoves{};
 };
 
 /// The mover's clock.
@@ -96,7 +102,34 @@ struct EngineOptions {
   /// The folder of a `Proof`. With it, `Engine::search` gives only a move that is known not to
   /// lose, and throws where it has none.
   std::optional<std::filesystem::path> proof{};
+  /// Tables or a proof that are open already, in place of the folder. The engine shares them.
+  const Tables* openTables = nullptr;
+  const Proof* openProof = nullptr;
 };
+
+/// One of the opponents that people choose among.
+struct Level {
+  std::string_view name;
+  int skill;                       ///< For `EngineOptions::skill`.
+  std::chrono::milliseconds time;  ///< For `SearchLimits::time`.
+  bool needsProof = false;         ///< For `EngineOptions::proof`.
+};
+
+/// Weakest first. Saved games hold the names, so they never change.
+inline constexpr std::array<Level, 7> levels{{
+    {"beginner", 0, std::chrono::milliseconds(100)},
+    {"easy", 4, std::chrono::milliseconds(100)},
+    {"medium", 8, std::chrono::milliseconds(200)},
+    {"hard", 13, std::chrono::milliseconds(300)},
+    {"expert", 17, std::chrono::milliseconds(500)},
+    {"master", EngineOptions::fullSkill, std::chrono::milliseconds(1000)},
+    {"perfect", EngineOptions::fullSkill, std::chrono::milliseconds(1000), true},
+}};
+
+inline constexpr const Level& defaultLevel = levels[1];
+
+/// Throws `InputError`, which lists the names.
+const Level& levelNamed(std::string_view name);
 
 /// Keeps what it has learnt between searches. One search at a time.
 class Engine {
@@ -113,7 +146,10 @@ class Engine {
   /// `InputError` for an illegal move in `onlyMoves` or a contempt out of range, and
   /// `DamagedFileError` or `ResourceError` for a table or a proof that cannot be read. With a
   /// proof, it throws `ResourceError` for a position in which no move is known not to lose.
+  /// Give it the whole game, since it finds the proofs of its earlier moves again from those moves.
   Analysis search(const Game& game, const SearchLimits& limits);
+  /// With a proof, throws as `search` would unless the waiting side has an answer to every move.
+  void requireSafeReplies(const Game& game);
   /// The same search, for a verdict and not for a move in a game. It first builds the position's
   /// table as `Tables::probe` does, within the budget and off the clock, so it may throw
   /// `Cancelled`. The proof informs it, and rules out no move or position.

@@ -1,17 +1,33 @@
 // The proof that Cats, Rabbits and Snails is a draw, as a guide to play that cannot lose.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "pounce/budget.hpp"
 #include "pounce/snails.hpp"
+#include "pounce/tables.hpp"
 
 namespace pounce::snails {
 
-/// What `pounce snails proof build` left in a folder. Any number of threads may ask at once, and
-/// each question may throw `DamagedFileError` or `ResourceError` for a file that cannot be read.
+namespace proof {
+class StoredSet;
+}
+
+/// The search for a way from a position into those that are known to be safe.
+struct ProofSearch {
+  std::uint64_t nodes = 4096;      ///< For each move. More never prove less.
+  const Tables* tables = nullptr;  ///< If given, a way may also end in the tables that are built.
+};
+
+/// What `pounce snails proof build` left in a folder. Copies share the open files. Any number of
+/// threads may ask at once, and each question may throw `DamagedFileError` or `ResourceError` for a
+/// file that cannot be read.
 class Proof {
  public:
   /// `pounce/proof` in the user's XDG data folder.
@@ -20,9 +36,6 @@ class Proof {
 
   /// Throws `ResourceError`, which says how to build one, if the folder holds no proof.
   explicit Proof(const std::filesystem::path& folder = defaultFolder());
-  Proof(Proof&&) noexcept;
-  Proof& operator=(Proof&&) noexcept;
-  ~Proof();
 
   /// The position that it proves a draw.
   const Position& start() const;
@@ -33,11 +46,29 @@ class Proof {
   bool holds(const Position& position, Side side) const;
   /// The moves after which the mover still holds, whatever the reply.
   std::vector<Move> safeMoves(const Position& position) const;
+  /// Those, and the moves that a search proves not to lose. It may throw `Cancelled`.
+  std::vector<Move> searchSafeMoves(const Position& position, const ProofSearch& search = {},
+                                    const Budget& budget = {}) const;
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  friend class proof::StoredSet;
+  explicit Proof(std::shared_ptr<const proof::StoredSet> set) : set_(std::move(set)) {}
+
+  std::shared_ptr<const proof::StoredSet> set_;
 };
+
+struct FirstMove {
+  Move move;
+  std::optional<Result> result{};  ///< For Red. Nothing if it is not proved.
+};
+
+struct Opening {
+  std::uint64_t proofChecksum = 0;  ///< Of the proof from which the results were read.
+  std::vector<FirstMove> moves{};   ///< In the order of their names.
+};
+
+/// The values of Red's first moves. They are recorded in the library, so nothing has to be built.
+Opening opening();
 
 struct ProofOptions {
   std::filesystem::path folder = Proof::defaultFolder();
@@ -53,5 +84,25 @@ struct ProofOptions {
 /// `ResourceError` (before it starts, if the work would not fit), `DamagedFileError` and
 /// `Cancelled`.
 bool buildProof(const ProofOptions& options = {});
+
+struct ProofCheckOptions {
+  /// Checks only so many positions, which finds a gross fault and proves nothing.
+  std::optional<std::uint64_t> samples{};
+  std::uint64_t seed = 1;  ///< Chooses the sample.
+  Budget budget{};
+};
+
+struct ProofCheck {
+  std::optional<std::string> fault{};  ///< Why the proof does not stand.
+  std::uint64_t checked = 0;           ///< Covered positions, each with all its attacking moves.
+  bool isComplete = false;             ///< Every one was asked for.
+  std::optional<Position> start{};     ///< Nothing if the proof could not be opened.
+  std::uint64_t checksum = 0;
+};
+
+/// What `pounce snails proof verify` does, with code that shares only the rules of the game with
+/// the builder. Throws `InputError` for a sample of 0, `ResourceError` and `Cancelled`.
+ProofCheck verifyProof(const std::filesystem::path& folder = Proof::defaultFolder(),
+                       const ProofCheckOptions& options = {});
 
 }  // namespace pounce::snails

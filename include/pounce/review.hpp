@@ -32,6 +32,9 @@ struct MoveReview {
 struct ReviewOptions {
   std::optional<std::filesystem::path> tables{};  ///< A folder of endgame tables to use.
   std::optional<std::filesystem::path> proof{};   ///< The folder of a `Proof`.
+  /// Tables or a proof that are open already, in place of the folder.
+  const Tables* openTables = nullptr;
+  const Proof* openProof = nullptr;
 };
 
 /// One for each of the game's moves. It searches a fixed number of nodes on the caller's thread, so

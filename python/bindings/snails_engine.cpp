@@ -6,7 +6,6 @@
 #include "bindings/work.hpp"
 #include "pounce/engine.hpp"
 #include "pounce/review.hpp"
-#include "snails/engine/levels.hpp"
 
 namespace pounce::python {
 

@@ -81,6 +81,9 @@ template <>
 struct Convert<snails::Verdict> : Record<snails::Verdict, "pounce.snails.Verdict",
                                          &snails::Verdict::result, &snails::Verdict::plies> {};
 template <>
+struct Convert<snails::FirstMove> : Record<snails::FirstMove, "pounce.snails.FirstMove",
+                                           &snails::FirstMove::move, &snails::FirstMove::result> {};
+template <>
 struct Convert<snails::MoveVerdict>
     : Record<snails::MoveVerdict, "pounce.snails.MoveVerdict", &snails::MoveVerdict::move,
              &snails::MoveVerdict::verdict> {};
@@ -245,8 +248,22 @@ void bindProof(nb::module_& module) {
             return briefly([&] { return self.proof.safeMoves(position); });
           },
           "position"_a, "The moves after which the mover still holds, whatever the reply.")
+      .def(
+          "search_safe_moves",
+          [](const OpenProof& self, const Position& position, Arg<Within<1, 5'000'000>> nodes) {
+            const ProofSearch search{static_cast<std::uint64_t>(nodes.read("nodes"))};
+            return interruptibly({}, [&](const Budget& budget) {
+              return self.proof.searchSafeMoves(position, search, budget);
+            });
+          },
+          "position"_a, nb::kw_only(), "nodes"_a = ProofSearch().nodes,
+          "The safe moves, and those that a search of so many nodes each proves not to lose.")
       .def("__reduce__", [](const OpenProof& self) { return rebuiltFrom<OpenProof>(self.folder); })
       .def("__repr__", [](const OpenProof& self) { return formatted("Proof({!r})", self.folder); });
+
+  module.def(
+      "opening", [] { return opening().moves; },
+      "Red's first moves with their proved values. Nothing has to be built.");
 
   module.def(
       "build_proof",

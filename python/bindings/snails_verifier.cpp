@@ -3,16 +3,13 @@
 #include "bindings/snails_types.hpp"
 #include "bindings/work.hpp"
 #include "pounce/proof.hpp"
-#include "snails/verifier/verify.hpp"
 
 namespace pounce::python {
 
 template <>
-struct Convert<snails::verifier::Verification> : PythonClass<"pounce.snails.Verification"> {
-  static nb::object write(const snails::verifier::Verification& found) {
-    std::optional<snails::Position> start;
-    if (!found.start.empty()) start = snails::Position::fromFen(found.start);
-    return make(!found.fault, found.checked, found.isComplete, start, found.fault);
+struct Convert<snails::ProofCheck> : PythonClass<"pounce.snails.Verification"> {
+  static nb::object write(const snails::ProofCheck& found) {
+    return make(!found.fault, found.checked, found.isComplete, found.start, found.fault);
   }
 };
 
@@ -28,7 +25,7 @@ void bindSnailsVerifier(nb::module_& module) {
         const std::uint64_t chosen = seed.read("seed");
         requireProof(path);
         return interruptibly(budgetOf(threads, memory), [&](const Budget& budget) {
-          return snails::verifier::verifyProof(path, count, chosen, budget);
+          return snails::verifyProof(path, {count, chosen, budget});
         });
       },
       "folder"_a = nb::none(), nb::kw_only(), "samples"_a = nb::none(), "seed"_a = 1,

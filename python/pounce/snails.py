@@ -32,6 +32,7 @@ from pounce._native.snails import (
     ending_names,
     level,
     observations,
+    opening,
     review,
     sample,
     verify_proof,
@@ -45,6 +46,7 @@ __all__ = [
     "Batch",
     "Engine",
     "FinishedTable",
+    "FirstMove",
     "Game",
     "Judgement",
     "Kind",
@@ -80,6 +82,7 @@ __all__ = [
     "ending_names",
     "level",
     "observations",
+    "opening",
     "review",
     "sample",
     "verify_proof",
@@ -237,6 +240,14 @@ class FinishedTable:
     positions: int
     bytes: int
     seconds: float
+
+
+@dataclass(frozen=True)
+class FirstMove:
+    """One of Red's first moves and its `result` for Red, which is None if it is not proved."""
+
+    move: Move
+    result: Result | None
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@
 
 #include "pounce/budget.hpp"
 
-namespace pounce::snails::proof {
-class WordSource;
+namespace pounce::snails {
+class Proof;
 }
 
 namespace pounce::api {
@@ -23,7 +23,7 @@ struct Options {
   std::function<int()> countJobs = [] { return 0; };
   std::filesystem::path proof{};  ///< It may be built while the service runs.
   /// In a browser, the proof that the site holds. It takes the place of the folder.
-  std::shared_ptr<const snails::proof::WordSource> fetchedProof{};
+  std::shared_ptr<const snails::Proof> fetchedProof{};
   /// False in a browser, where no command can be run to build tables or the proof.
   bool isInstalled = true;
 };

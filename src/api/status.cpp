@@ -4,8 +4,8 @@
 #include "api/limits.hpp"
 #include "api/maze/puzzle.hpp"
 #include "api/route.hpp"
+#include "pounce/engine.hpp"
 #include "pounce/proof.hpp"
-#include "snails/engine/levels.hpp"
 #include "snails/puzzles/puzzle.hpp"
 
 namespace pounce::api {

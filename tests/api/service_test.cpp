@@ -120,6 +120,16 @@ TEST_F(Api, WritesUpdatesAndProgressAsLines) {
             R"({"progress":{"stage":"A \"stage\"","done":1,"total":2}})");
 }
 
+TEST(ApiOpening, NeedsNoProof) {
+  const testing::ScratchFolder folder;
+  Service service({.tables = folder / "tables", .proof = folder / "proof"});
+  const auto answer =
+      nlohmann::json::parse(std::get<std::string>(service.answer("snails/opening", "")));
+  EXPECT_EQ(answer["proof"].get<std::string>().size(), 16);
+  EXPECT_EQ(answer["moves"].size(), 23);
+  EXPECT_EQ(answer["moves"][1], nlohmann::json({{"move", "a1a3"}, {"result", "draw"}}));
+}
+
 TEST(ApiWithProof, PlaysPerfectlyOrRefuses) {
   const testing::ScratchFolder folder;
   Service service({.tables = folder / "tables", .proof = folder.path()});

@@ -132,6 +132,20 @@ def test_pickles_of_the_first_release_open():
     assert analysis.known_moves == []
 
 
+def test_a_search_adds_only_sound_moves(proof, cat_against_cat):
+    assert proof.search_safe_moves(cat_against_cat, nodes=50) == proof.safe_moves(cat_against_cat)
+    # Rabbits alone cannot force mate, whatever the proof holds.
+    beyond = Position("3s3/2r1r2/7/7/7/7/C1S3C w")
+    assert not proof.safe_moves(beyond)
+    assert proof.search_safe_moves(beyond) == beyond.legal_moves()
+
+
+def test_the_opening_needs_no_proof():
+    results = {str(first.move): first.result for first in snails.opening()}
+    assert set(results) == {str(move) for move in Position().legal_moves()}
+    assert results["a1a3"] is snails.Result.DRAW
+
+
 def test_a_missing_proof(tmp_path):
     assert not snails.Proof.is_built(tmp_path)
     for use in [

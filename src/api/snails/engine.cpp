@@ -7,24 +7,20 @@
 #include "api/snails/game.hpp"
 #include "base/resources.hpp"
 #include "pounce/errors.hpp"
+#include "pounce/proof.hpp"
+#include "pounce/review.hpp"
 #include "report/engine/analysis.hpp"
 #include "report/engine/review.hpp"
+#include "report/proof/standing.hpp"
 #include "report/tables/verdicts.hpp"
-#include "snails/engine/levels.hpp"
-#include "snails/engine/network.hpp"
-#include "snails/engine/review.hpp"
-#include "snails/engine/threads.hpp"
 
 namespace pounce::api {
 namespace {
 
-/// The service's own tables, some of which may be only in its memory, and its proof if it has one.
-snails::Oracle oracleOf(const ServiceState& state, bool withProof = true) {
-  const std::filesystem::path& folder = state.options.proof;
-  const bool hasProof = withProof && snails::Proof::isBuilt(folder);
-  snails::Oracle oracle = snails::Oracle::open({}, hasProof ? std::optional(folder) : std::nullopt);
-  oracle.tables = snails::tables::Prober::of(state.tables);
-  return oracle;
+/// Null if the service has none. A folder is opened anew, since it may be built at any time.
+std::shared_ptr<const snails::Proof> proofOf(const Options& options) {
+  if (options.fetchedProof || !snails::Proof::isBuilt(options.proof)) return options.fetchedProof;
+  return std::make_shared<const snails::Proof>(options.proof);
 }
 
 /// Lets the job stop the search, and hear of its progress.
@@ -53,7 +49,8 @@ Reply answerAnalyse(const RequestBody& body, ServiceState& state) {
     search.onDepth = [&](const snails::Analysis& analysis) {
       control.update(report::analysisJson(game, analysis));
     };
-    snails::SearchThreads engine({}, &snails::Network::builtIn(), oracleOf(state));
+    const auto proof = proofOf(state.options);
+    snails::Engine engine({.openTables = &state.tables, .openProof = proof.get()});
     Json json = report::analysisJson(
         game, engine.analyse(game, underControl(search, control), control.budget));
     requireFinished(control);
@@ -67,12 +64,15 @@ Reply answerAnalyse(const RequestBody& body, ServiceState& state) {
 Reply answerMove(const RequestBody& body, ServiceState& state) {
   const std::optional<std::string> name = body.text("level");
   const snails::Level level = name ? snails::levelNamed(*name) : snails::defaultLevel;
-  const snails::EngineOptions options{
-      .hashMegabytes = 4, .skill = level.skill, .seed = body.seed()};
-  const auto run = [level, options, game = gameOf(body), &state](const JobControl& control) {
-    const snails::Oracle oracle = oracleOf(state, level.needsProof);
-    if (level.needsProof && !oracle.proof) throw ResourceError(whyNoPerfectLevel(state.options));
-    snails::SearchThreads engine(options, &snails::Network::builtIn(), oracle);
+  const auto run = [level, seed = body.seed(), game = gameOf(body),
+                    &state](const JobControl& control) {
+    const auto proof = level.needsProof ? proofOf(state.options) : nullptr;
+    if (level.needsProof && !proof) throw ResourceError(whyNoPerfectLevel(state.options));
+    snails::Engine engine({.hashMegabytes = 4,
+                           .skill = level.skill,
+                           .seed = seed,
+                           .openTables = &state.tables,
+                           .openProof = proof.get()});
     const snails::Analysis analysis =
         engine.search(game, underControl({.time = level.time}, control));
     requireFinished(control);
@@ -83,8 +83,14 @@ Reply answerMove(const RequestBody& body, ServiceState& state) {
 
 Reply answerReview(const RequestBody& body, ServiceState& state) {
   return Task{Topic::snails, [game = gameOf(body), &state](const JobControl& control) {
-                return report::reviewJson(reviewWith(oracleOf(state), game, control.budget));
+                const auto proof = proofOf(state.options);
+                return report::reviewJson(snails::review(
+                    game, {.openTables = &state.tables, .openProof = proof.get()}, control.budget));
               }};
+}
+
+Reply answerOpening(const RequestBody&, ServiceState&) {
+  return report::openingJson(snails::opening());
 }
 
 Reply answerTables(const RequestBody& body, ServiceState& state) {
@@ -101,6 +107,7 @@ Reply answerTables(const RequestBody& body, ServiceState& state) {
 std::vector<Route> engineRoutes() {
   return {{"snails/analyse", gameKeys({"time", "depth", "lines"}), answerAnalyse},
           {"snails/move", gameKeys({"seed"}), answerMove},
+          {"snails/opening", {}, answerOpening},
           {"snails/review", gameKeys(), answerReview},
           {"snails/tables", gameKeys(), answerTables}};
 }

@@ -7,11 +7,10 @@
 
 #include "base/text.hpp"
 #include "report/proof/move_names.hpp"
+#include "report/proof/standing.hpp"
 
 namespace pounce::report {
 namespace {
-
-std::string checksumText(std::uint64_t checksum) { return fmt::format("{:016x}", checksum); }
 
 std::string moverText(const snails::Position& start, const snails::proof::Claim& claim) {
   const std::string_view mover = nameOf(start.toMove());
@@ -73,24 +72,24 @@ Json proofResultJson(const snails::Position& start, const snails::proof::ProofRe
           {"checksum", checksumText(result.checksum)}};
 }
 
-std::string proofCheckText(const snails::verifier::Verification& verification) {
+std::string proofCheckText(const snails::ProofCheck& verification) {
   if (verification.fault) return "failed: " + *verification.fault;
   const std::string positions = counted(verification.checked, "covered position");
   return fmt::format(
       "ok: {}proof {} of {}{}\n{}", verification.isComplete ? "" : "only a sample of ",
-      checksumText(verification.checksum), verification.start,
-      verification.isOfUsualStart ? "" : ", which is not the usual start",
+      checksumText(verification.checksum), verification.start->fen(),
+      verification.start == snails::Position::start() ? "" : ", which is not the usual start",
       verification.isComplete ? "All " + positions + " are safe, so that start is a draw."
                               : "A sample of " + positions + " is safe; --all checks every one.");
 }
 
-Json proofCheckJson(const snails::verifier::Verification& verification) {
+Json proofCheckJson(const snails::ProofCheck& verification) {
   Json json{{"ok", !verification.fault},
             {"checked", verification.checked},
             {"all", verification.isComplete}};
-  if (!verification.start.empty()) {
-    json["fen"] = verification.start;
-    json["usualStart"] = verification.isOfUsualStart;
+  if (verification.start) {
+    json["fen"] = verification.start->fen();
+    json["usualStart"] = verification.start == snails::Position::start();
     json["checksum"] = checksumText(verification.checksum);
   }
   if (verification.fault) json["fault"] = *verification.fault;

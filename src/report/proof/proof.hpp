@@ -4,8 +4,8 @@
 #include <string>
 
 #include "json/json.hpp"
+#include "pounce/proof.hpp"
 #include "snails/proof/build.hpp"
-#include "snails/verifier/verify.hpp"
 
 namespace pounce::report {
 
@@ -20,7 +20,7 @@ std::string proofResultText(const snails::Position& start,
                             const snails::proof::ProofResult& result);
 Json proofResultJson(const snails::Position& start, const snails::proof::ProofResult& result);
 
-std::string proofCheckText(const snails::verifier::Verification& verification);
-Json proofCheckJson(const snails::verifier::Verification& verification);
+std::string proofCheckText(const snails::ProofCheck& verification);
+Json proofCheckJson(const snails::ProofCheck& verification);
 
 }  // namespace pounce::report

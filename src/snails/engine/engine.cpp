@@ -43,7 +43,7 @@ struct Engine::State : SearchThreads {
 
 Engine::Engine(const EngineOptions& options)
     : state_(std::make_unique<State>(checkedOptions(options), &Network::builtIn(),
-                                     Oracle::open(options.tables, options.proof))) {}
+                                     Oracle::open(options))) {}
 Engine::Engine(Engine&&) noexcept = default;
 Engine& Engine::operator=(Engine&&) noexcept = default;
 Engine::~Engine() = default;
@@ -57,6 +57,8 @@ Analysis Engine::analyse(const Game& game, const SearchLimits& limits, const Bud
   checkLimits(limits);
   return state_->analyse(game, limits, budget);
 }
+
+void Engine::requireSafeReplies(const Game& game) { state_->requireSafeReplies(game); }
 
 void Engine::clear() { state_->clear(); }
 

@@ -1,8 +1,7 @@
-#include "snails/engine/levels.hpp"
-
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "pounce/engine.hpp"
 #include "pounce/errors.hpp"
 
 namespace pounce::snails {

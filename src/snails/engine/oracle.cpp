@@ -53,44 +53,63 @@ void addTables(Findings& findings, const Game& game, tables::TableSet& set,
   }
 }
 
-/// The draws of a played game only end it early, so they take nothing from the proof.
-void addProof(Findings& findings, const Position& position, const Proof& proof) {
-  findings.safeMoves = proof.safeMoves(position);
-  const Side mover = position.toMove();
-  const bool moverHolds =
-      !findings.safeMoves.empty() || (findings.moves.empty() && proof.holds(position, mover));
-  const bool waiterHolds = proof.holds(position, opponent(mover));
-  for (const Side side : {Side::red, Side::blue}) {
-    if (side == mover ? moverHolds : waiterHolds) findings.notLost.push_back(side);
-  }
-  for (auto& [move, known] : findings.moves) {
-    if (std::ranges::count(findings.safeMoves, move) > 0) known.narrow({.atLeast = Result::draw});
-    if (waiterHolds) known.narrow({.atMost = Result::draw});
-  }
-}
-
 }  // namespace
 
 const Knowledge& Findings::of(Move move) const {
   return std::ranges::find(moves, move, &KnownMove::move)->known;
 }
 
-Oracle Oracle::open(const std::optional<std::filesystem::path>& tablesFolder,
-                    const std::optional<std::filesystem::path>& proofFolder) {
+void Findings::addNotLost(Side side) {
+  if (std::ranges::count(notLost, side) == 0) notLost.push_back(side);
+  std::ranges::sort(notLost);
+}
+
+void Findings::addSafe(const Position& root, Move move) {
+  addNotLost(root.toMove());
+  // The list keeps the order of the legal moves, whichever was proved first.
+  std::vector<Move> safe;
+  for (const Move legal : root.legalMoves()) {
+    if (legal == move || std::ranges::count(safeMoves, legal) > 0) safe.push_back(legal);
+  }
+  safeMoves = std::move(safe);
+  const auto asked = std::ranges::find(moves, move, &KnownMove::move);
+  if (asked != moves.end()) asked->known.narrow({.atLeast = Result::draw});
+  summarise();
+}
+
+void Findings::addWaiterHolds(const Position& root) {
+  addNotLost(opponent(root.toMove()));
+  for (KnownMove& each : moves) each.known.narrow({.atMost = Result::draw});
+  summarise();
+}
+
+/// A position is worth what its best move guarantees, and no more than any move could bring.
+void Findings::summarise() {
+  if (moves.empty()) return;
+  std::ranges::stable_sort(moves, isBetter, &KnownMove::known);
+  Knowledge best = moves.front().known;
+  for (const KnownMove& each : moves) best.atMost = std::max(best.atMost, each.known.atMost);
+  position.narrow(best);
+}
+
+Oracle Oracle::open(const EngineOptions& options) {
   Oracle oracle;
-  if (tablesFolder) {
+  if (options.openTables != nullptr) {
+    oracle.tables = tables::Prober::of(*options.openTables);
+  } else if (const auto& folder = options.tables) {
     std::error_code ignored;
-    if (!std::filesystem::is_directory(*tablesFolder, ignored) &&
-        *tablesFolder != Tables::defaultFolder()) {
+    if (!std::filesystem::is_directory(*folder, ignored) && *folder != Tables::defaultFolder()) {
       throw InputError(
-          fmt::format("there is no folder \"{}\" of tables", printable(tablesFolder->string())));
+          fmt::format("there is no folder \"{}\" of tables", printable(folder->string())));
     }
-    oracle.tables = std::make_shared<tables::Prober>(*tablesFolder);
+    oracle.tables = std::make_shared<tables::Prober>(*folder);
   }
-  if (proofFolder) {
-    oracle.proof = std::make_shared<const Proof>(*proofFolder);
-    oracle.proof->checkFiles();
+  if (options.openProof != nullptr) {
+    oracle.proof = *options.openProof;
+  } else if (options.proof) {
+    oracle.proof.emplace(*options.proof);
   }
+  if (oracle.proof) oracle.proof->checkFiles();
   return oracle;
 }
 
@@ -108,16 +127,7 @@ Findings Oracle::consult(const Game& game, const std::vector<Move>& onlyMoves,
   }
   addRules(findings, game);
   if (tables) addTables(findings, game, tables->set(), mustStop);
-  if (proof) addProof(findings, game.position(), *proof);
-  if (findings.moves.empty()) return findings;
-
-  // A position is worth what its best move guarantees, and no more than any move could bring.
-  std::ranges::stable_sort(findings.moves, isBetter, &KnownMove::known);
-  Knowledge best = findings.moves.front().known;
-  for (const KnownMove& each : findings.moves) {
-    best.atMost = std::max(best.atMost, each.known.atMost);
-  }
-  findings.position.narrow(best);
+  findings.summarise();
   return findings;
 }
 

@@ -1,5 +1,4 @@
-// Gathers what the rules, the tables and the proof know for certain. A further source of such
-// knowledge belongs in `Oracle::consult`, and every verdict then includes it.
+// Gathers what the rules and the tables know for certain. `Proving` adds what the proof knows.
 #pragma once
 
 #include <functional>
@@ -22,6 +21,13 @@ struct KnownMove {
 struct Findings {
   /// The move must be one of `moves`.
   const Knowledge& of(Move move) const;
+  /// The proof shows that this side does not lose.
+  void addNotLost(Side side);
+  /// It shows that of the mover after this move, or of the waiting side after any move.
+  void addSafe(const Position& root, Move move);
+  void addWaiterHolds(const Position& root);
+  /// Brings `position` and the order of the moves up to date.
+  void summarise();
 
   Knowledge position{};
   std::vector<KnownMove> moves{};  ///< Those that were asked about, the best first.
@@ -34,8 +40,7 @@ struct Findings {
 /// Copies share their sources. Each call may throw `DamagedFileError` and `ResourceError`.
 struct Oracle {
   /// Throws as the constructor of `Engine` does.
-  static Oracle open(const std::optional<std::filesystem::path>& tablesFolder,
-                     const std::optional<std::filesystem::path>& proofFolder);
+  static Oracle open(const EngineOptions& options);
 
   /// Builds the position's tables, if they are small.
   void prepare(const Position& position, const Budget& budget) const;
@@ -44,8 +49,8 @@ struct Oracle {
   Findings consult(const Game& game, const std::vector<Move>& onlyMoves,
                    const std::function<bool()>& mustStop) const;
 
-  std::shared_ptr<tables::Prober> tables{};  ///< Either may be null.
-  std::shared_ptr<const Proof> proof{};
+  std::shared_ptr<tables::Prober> tables{};  ///< Either may be missing.
+  std::optional<Proof> proof{};
 };
 
 /// For a side that has no move which is known not to lose.

@@ -2,7 +2,7 @@
 // even game counts for more than one lost in a won game. Far from even, the chances hardly move
 // whatever is played, so lost pieces and mates are also looked for by themselves. All of that is
 // opinion, and none of it counts against a move that is known to keep the result.
-#include "snails/engine/review.hpp"
+#include "pounce/review.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -102,8 +102,10 @@ bool keepsResult(const Score& before, const MoveReview& review) {
 
 MoveReview reviewMove(SearchThreads& engine, const Oracle& oracle, const Game& before, Move move,
                       const Budget& budget) {
-  const Analysis analysis =
-      engine.analyse(before, {.nodes = reviewNodes, .stop = budget.stop}, budget);
+  const auto analyse = [&](const SearchLimits& limits) {
+    return engine.analyse(before, limits, budget, Purpose::review);
+  };
+  const Analysis analysis = analyse({.nodes = reviewNodes, .stop = budget.stop});
   const Variation& best = analysis.lines.at(0);
   const bool isBest = best.moves.front() == move;
   // The same depth for both moves, or the deeper one would see troubles that the other shares.
@@ -111,15 +113,18 @@ MoveReview reviewMove(SearchThreads& engine, const Oracle& oracle, const Game& b
                            .nodes = 4 * reviewNodes,
                            .onlyMoves = {move},
                            .stop = budget.stop};
-  Variation played = isBest ? best : engine.analyse(before, alone, budget).lines.at(0);
+  const Analysis ofMove = isBest ? analysis : analyse(alone);
+  Variation played = ofMove.lines.at(0);
   // The move's verdict must agree with that of the position after it, of which more may be known.
   Game after = before;
   after.play(move);
-  const Findings findings = oracle.consult(after, {}, [&] { return budget.stop.stop_requested(); });
+  const SearchControl control(alone, {});
+  Findings findings = oracle.consult(after, {}, [&] { return budget.stop.stop_requested(); });
+  if (oracle.proof) Proving(oracle, after, findings, control, Purpose::review).survey();
   played.score = combine(findings.position.beforeMove(), played.score);
 
   MoveReview review = judgeMove(before.position(), isBest ? played : best, played);
-  review.provedSafe = std::ranges::count(analysis.safeMoves, move) > 0;
+  review.provedSafe = std::ranges::count(ofMove.safeMoves, move) > 0;
   if (keepsResult(analysis.score, review)) {
     review.judgement.reset();
     if (review.oversight == Oversight::lostPiece) review.oversight.reset();
@@ -129,7 +134,12 @@ MoveReview reviewMove(SearchThreads& engine, const Oracle& oracle, const Game& b
 
 }  // namespace
 
-std::vector<MoveReview> reviewWith(const Oracle& oracle, const Game& game, const Budget& budget) {
+std::vector<MoveReview> review(const Game& game, const ReviewOptions& options,
+                               const Budget& budget) {
+  const Oracle oracle = Oracle::open({.tables = options.tables,
+                                      .proof = options.proof,
+                                      .openTables = options.openTables,
+                                      .openProof = options.openProof});
   // All tables come first, or the early moves would be judged without those that a second review
   // has.
   for (const Position& position : game.positions()) oracle.prepare(position, budget);
@@ -146,11 +156,6 @@ std::vector<MoveReview> reviewWith(const Oracle& oracle, const Game& game, const
   }
   reportProgress();  // It throws if a stop request cut the last search short.
   return reviews;
-}
-
-std::vector<MoveReview> review(const Game& game, const ReviewOptions& options,
-                               const Budget& budget) {
-  return reviewWith(Oracle::open(options.tables, options.proof), game, budget);
 }
 
 }  // namespace pounce::snails

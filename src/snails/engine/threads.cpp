@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <functional>
 #include <future>
 #include <system_error>
@@ -72,13 +73,13 @@ bool isSolved(const Findings& findings) {
          });
 }
 
-/// Whether the proof covered the mover at one of its earlier turns.
-bool hasHeldEarlier(const Game& game, const Proof& proof) {
-  const Side mover = game.position().toMove();
-  return std::any_of(game.positions().begin(), game.positions().end() - 1,
-                     [&](const Position& earlier) {
-                       return earlier.toMove() == mover && proof.holds(earlier, mover);
-                     });
+/// The first depths change their minds often, and a proof for each favourite would be wasted.
+bool isWorthProving(const SearchControl& control) {
+  constexpr int share = 16;
+  const std::optional<Duration> time = control.allocation().maximum;
+  return control.nodes() >= std::min<std::uint64_t>(
+                                control.limits().nodes.value_or(UINT64_MAX) / share, 100'000) ||
+         (time && control.elapsed() >= *time / share);
 }
 
 /// The value of a line, less the bonus that contempt gave to the position at its end.
@@ -112,69 +113,47 @@ void SearchThreads::clear() {
 }
 
 Analysis SearchThreads::search(const Game& game, const SearchLimits& limits) {
-  return run(game, limits, oracle_.proof != nullptr);
+  return run(game, limits, Purpose::play);
 }
 
-Analysis SearchThreads::analyse(const Game& game, const SearchLimits& limits,
-                                const Budget& budget) {
+Analysis SearchThreads::analyse(const Game& game, const SearchLimits& limits, const Budget& budget,
+                                Purpose purpose) {
   oracle_.prepare(game.position(), budget);
   if (tablebases_) tablebases_->refresh();
-  return run(game, limits, false);
+  return run(game, limits, purpose);
 }
 
-Analysis SearchThreads::run(const Game& game, const SearchLimits& limits, bool isPerfect) {
+Analysis SearchThreads::run(const Game& game, const SearchLimits& limits, Purpose purpose) {
   SearchControl control(limits, options_.moveOverhead);
   std::vector<RootMove> legal = rootMoves(game.position(), limits);
   Root root{game, oracle_.consult(game, limits.onlyMoves, [&] { return control.limitReached(); }),
             std::move(legal)};
   const Findings& findings = root.findings;
   control.addTableHits(findings.tableHits);
+  if (oracle_.proof) root.proving.emplace(oracle_, game, root.findings, control, purpose);
+  const bool isPerfect = root.proving && root.proving->isForPlay() && !root.moves.empty();
+  if (root.proving && !isPerfect) root.proving->survey();
   if (root.moves.empty()) return report(root, 0, control);
 
   const bool solved = isSolved(findings);
-  const bool hasSafeMove = findings.moves.front().known.atLeast >= Result::draw;
   const bool heedsKnowledge = solved || options_.skill == EngineOptions::fullSkill;
   for (RootMove& move : root.moves) {
     const Knowledge& known = findings.of(move.pv.front());
-    move.mustMate = isPerfect && hasSafeMove && known.atLeast == Result::loss;
     if (heedsKnowledge) move.known = known;
     if (solved || move.known.isMate()) move.value = combine(known).value;
   }
   std::ranges::stable_sort(root.moves, isBetter, &RootMove::known);
-  std::stable_partition(root.moves.begin(), root.moves.end(), std::not_fn(&RootMove::mustMate));
   if (heedsKnowledge && findings.table && !findings.table->plies) {
     control.setKnownResult(findings.table->result);
   }
 
   const int depth = solved ? 1 : searchOnAllThreads(root, control);
-  if (isPerfect && !hasSafeMove) requireWin(root, limits);
-  std::erase_if(root.moves, [](const RootMove& move) { return !move.isPlayable(); });
+  if (isPerfect) keepToProvedMoves(root, limits);
   Analysis analysis = report(root, depth, control);
   if (solved && limits.onDepth) limits.onDepth(analysis);
   const Random random(options_.seed, game.position().hash() + game.moves().size());
   analysis.bestMove = skill_.pickMove(root.moves, random);
   return analysis;
-}
-
-/// Perfect play with no safe move: only a forced win will do. An engine that has left the safe set
-/// for a mate must find it again, however short its time, so it gets a further search.
-void SearchThreads::requireWin(Root& root, const SearchLimits& limits) {
-  const auto wins = [&] { return root.moves.front().value >= decisiveValue; };
-  if (!wins() && !isSolved(root.findings) && hasHeldEarlier(root.game, *oracle_.proof)) {
-    std::stop_source found;
-    const SearchLimits further{.nodes = 1'000'000,
-                               .contempt = limits.contempt,
-                               .stop = found.get_token(),
-                               .onDepth = [&](const Analysis&) {
-                                 if (wins()) found.request_stop();
-                               }};
-    SearchControl control(further, {});
-    iterativeDeepening(root, control, maxDepth);
-  }
-  if (!wins())
-    throw ResourceError(
-        whyNotPerfect(root.game.position(), root.game.position().toMove(), *oracle_.proof));
-  for (RootMove& move : root.moves) move.mustMate = true;
 }
 
 /// Best first at a glance, so that a search with no time at all still has a fair answer.
@@ -211,31 +190,48 @@ int SearchThreads::iterativeDeepening(Root& root, SearchControl& control, int de
   std::vector<RootMove>& moves = root.moves;
   const SearchLimits& limits = control.limits();
   const int deepest = std::clamp(limits.depth.value_or(maxDepth), 1, depthLimit);
-  const int lines = std::min<int>(std::max(limits.lines, skill_.multiPv()),
-                                  std::ranges::count(moves, false, &RootMove::mustMate));
   SearchWorker& worker = *workers_.front();
   worker.start(root.game, control);
+  const auto finishes = [&](int depth) {
+    const Value valueBefore = moves.front().value;
+    worker.searchToDepth(moves, linesToSearch(root, limits), depth);
+    // A loss is proved only once every move has been tried.
+    if (worker.aborted() && moves.front().value <= -decisiveValue) {
+      moves.front().value = valueBefore;
+    }
+    return !worker.aborted();
+  };
   int depth = 0;
   int depthsWithSameMove = 0;
-  do {
+  for (bool goesOn = true; goesOn;) {
     const Move before = moves.front().pv.front();
-    const Value valueBefore = moves.front().value;
-    worker.searchToDepth(moves, lines, depth + 1);
-    if (worker.aborted()) {
-      // A loss is proved only once every move has been tried.
-      if (moves.front().value <= -decisiveValue) moves.front().value = valueBefore;
-      break;
-    }
+    if (!finishes(depth + 1)) break;
     ++depth;
     depthsWithSameMove = moves.front().pv.front() == before ? depthsWithSameMove + 1 : 0;
+    const auto isOver = [&] {
+      const int lines = linesToSearch(root, limits);
+      return lines == 0 || depth >= deepest || control.mustStop() ||
+             isTimeToMove(moves, lines, depth, depthsWithSameMove, control);
+    };
+    // When a favourite is set aside for want of a proof, the next best has to be found.
+    if (root.proving && (isWorthProving(control) || isOver())) {
+      while (!proveBestMoves(root, limits) && linesToSearch(root, limits) > 0 && finishes(depth)) {
+      }
+    }
     if (limits.onDepth) limits.onDepth(report(root, depth, control));
-  } while (depth < deepest && !control.mustStop() &&
-           !isTimeToMove(moves, lines, depth, depthsWithSameMove, control));
+    goesOn = !worker.aborted() && !isOver();
+  }
+  if (root.proving) proveBestMoves(root, limits);
   return depth;
 }
 
+int SearchThreads::linesToSearch(const Root& root, const SearchLimits& limits) const {
+  return std::min<int>(std::max(limits.lines, skill_.multiPv()),
+                       std::ranges::count(root.moves, false, &RootMove::mustMate));
+}
+
 Analysis SearchThreads::report(const Root& root, int depth, SearchControl& control) const {
-  const auto& [game, findings, moves] = root;
+  const auto& [game, findings, moves, proving] = root;
   const Position& position = game.position();
   Analysis analysis{.depth = depth, .notLost = findings.notLost, .safeMoves = findings.safeMoves};
   const auto lines = std::min<std::size_t>(moves.size(), std::max(control.limits().lines, 1));

@@ -8,14 +8,14 @@
 
 #include "snails/engine/move_claims.hpp"
 #include "snails/engine/oracle.hpp"
+#include "snails/engine/proving.hpp"
 #include "snails/engine/skill.hpp"
 #include "snails/engine/tablebases.hpp"
 #include "snails/engine/worker.hpp"
 
 namespace pounce::snails {
 
-/// `Engine` without its checks, and with the choices of network and of sources that the trainer and
-/// the server need.
+/// `Engine` without its checks, and with the choice of network that the trainer needs.
 class SearchThreads {
  public:
   /// The network must outlive this. With none, the evaluation is the classical one. The oracle
@@ -23,7 +23,9 @@ class SearchThreads {
   SearchThreads(const EngineOptions& options, const Network* network, Oracle oracle = {});
 
   Analysis search(const Game& game, const SearchLimits& limits);
-  Analysis analyse(const Game& game, const SearchLimits& limits, const Budget& budget);
+  Analysis analyse(const Game& game, const SearchLimits& limits, const Budget& budget,
+                   Purpose purpose = Purpose::analysis);
+  void requireSafeReplies(const Game& game);
   void clear();
 
  private:
@@ -32,14 +34,21 @@ class SearchThreads {
     const Game& game;
     Findings findings;
     std::vector<RootMove> moves{};
+    std::optional<Proving> proving{};
   };
 
-  Analysis run(const Game& game, const SearchLimits& limits, bool isPerfect);
+  Analysis run(const Game& game, const SearchLimits& limits, Purpose purpose);
   std::vector<RootMove> rootMoves(const Position& position, const SearchLimits& limits) const;
   /// Both leave the best moves first, and return the depth that they finished.
   int searchOnAllThreads(Root& root, SearchControl& control);
   int iterativeDeepening(Root& root, SearchControl& control, int depthLimit);
-  void requireWin(Root& root, const SearchLimits& limits);
+  int linesToSearch(const Root& root, const SearchLimits& limits) const;
+  /// Tries to prove the moves of the lines that are reported. False if perfect play had to set one
+  /// aside. This and the next two are in perfect_play.cpp.
+  bool proveBestMoves(Root& root, const SearchLimits& limits) const;
+  /// Leaves only moves that perfect play may make, or throws.
+  void keepToProvedMoves(Root& root, const SearchLimits& limits);
+  void seekMateAgain(Root& root, const SearchLimits& limits);
   Analysis report(const Root& root, int depth, SearchControl& control) const;
   void addReply(Game game, std::vector<Move>& pv) const;
 

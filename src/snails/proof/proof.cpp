@@ -1,15 +1,14 @@
 #include "pounce/proof.hpp"
 
+#include "base/resources.hpp"
 #include "pounce/errors.hpp"
 #include "pounce/tables.hpp"
 #include "snails/proof/build.hpp"
 #include "snails/proof/proof_folder.hpp"
+#include "snails/proof/prover.hpp"
+#include "snails/tables/prober.hpp"
 
 namespace pounce::snails {
-
-struct Proof::State : proof::ProofFolder {
-  using ProofFolder::ProofFolder;
-};
 
 std::filesystem::path Proof::defaultFolder() {
   return Tables::defaultFolder().replace_filename("proof");
@@ -22,24 +21,34 @@ bool Proof::isBuilt(const std::filesystem::path& folder) {
 
 Proof::Proof(const std::filesystem::path& folder) {
   if (!isBuilt(folder)) throw ResourceError(proof::whyNoProof(folder));
-  state_ = std::make_unique<State>(folder, proof::Manifest::read(folder));
+  set_ = std::make_shared<const proof::StoredSet>(
+      std::make_shared<const proof::ProofFolder>(folder, proof::Manifest::read(folder)));
 }
 
-Proof::Proof(Proof&&) noexcept = default;
-Proof& Proof::operator=(Proof&&) noexcept = default;
-Proof::~Proof() = default;
+const Position& Proof::start() const { return set_->source().start(); }
 
-const Position& Proof::start() const { return state_->start(); }
-
-void Proof::checkFiles() const { state_->openAll(); }
+void Proof::checkFiles() const { set_->source().checkFiles(); }
 
 bool Proof::holds(const Position& position, Side side) const {
-  const proof::Covers covers = state_->covers();
-  return side == position.toMove() ? proof::holds(position, covers) : covers(position);
+  if (side != position.toMove()) return set_->covers(position);
+  return proof::holds(position, [&](const Position& next) { return set_->covers(next); });
 }
 
 std::vector<Move> Proof::safeMoves(const Position& position) const {
-  return proof::safeMoves(position, state_->covers());
+  return proof::safeMoves(position, [&](const Position& next) { return set_->covers(next); });
+}
+
+std::vector<Move> Proof::searchSafeMoves(const Position& position, const ProofSearch& search,
+                                         const Budget& budget) const {
+  proof::Prover prover(*set_, search.tables ? &tables::Prober::of(*search.tables)->set() : nullptr);
+  const proof::SearchBudget each{search.nodes, [&] { return budget.stop.stop_requested(); }};
+  const std::size_t moves = position.legalMoves().size();
+  std::size_t done = 0;
+  return proof::safeMoves(position, [&](const Position& next) {
+    const bool isSafe = prover.search(next, each, proof::Reading::anything).tree.has_value();
+    checkpoint(budget, {"Searching", ++done, moves});
+    return isSafe;
+  });
 }
 
 bool buildProof(const ProofOptions& options) {

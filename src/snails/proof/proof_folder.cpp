@@ -7,7 +7,24 @@
 
 namespace pounce::snails::proof {
 
-void ProofFolder::openAll() const {
+std::optional<WordSource::Slot> ProofFolder::locate(const Oriented& position) const {
+  const Material material = position.material();
+  const PhaseFile* file = find(material);
+  const std::optional<PhaseFile::Slot> slot = file ? file->locate(position) : std::nullopt;
+  if (!slot) return std::nullopt;
+  return Slot{material, slot->chunk, slot->word, slot->chunk, 0};
+}
+
+std::vector<Bitboard> ProofFolder::unpack(const Slot& slot) const {
+  return find(slot.material)->unpack(slot.chunk);
+}
+
+bool ProofFolder::hasRows(Material material) const {
+  const PhaseFile* file = find(material);
+  return file != nullptr && !file->rows().empty();
+}
+
+void ProofFolder::checkFiles() const {
   for (const Manifest::Entry& entry : manifest_.phases) find(entry.material);
 }
 
@@ -21,6 +38,7 @@ Covers ProofFolder::covers() const {
 }
 
 const PhaseFile* ProofFolder::find(Material material) const {
+  if (const PhaseFile* file = opened_[material.id()].load()) return file;
   const auto entry = std::ranges::find(manifest_.phases, material, &Manifest::Entry::material);
   if (entry == manifest_.phases.end()) return nullptr;
   const std::scoped_lock lock(opening_);
@@ -36,6 +54,7 @@ const PhaseFile* ProofFolder::find(Material material) const {
                              " belongs to another proof; delete it and build the proof again");
     }
     slot = std::move(file);
+    opened_[material.id()] = slot.get();
   }
   return slot.get();
 }

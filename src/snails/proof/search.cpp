@@ -25,7 +25,7 @@ constexpr Cost hopeless = Cost{1} << 40;
 constexpr int longestLine = 40;
 /// The first guess for a position at each distance from the leaves. One that could be a leaf and
 /// is not has usually been refuted.
-constexpr std::array<Cost, Leaves::unreachable + 1> costAtDistance{30, 4, 60, 900, 100'000};
+constexpr std::array<Cost, Leaves::unreachable + 1> costAtDistance{30, 8, 60, 900, 100'000};
 /// So many visits to nodes that are expanded already count as one node.
 constexpr std::uint64_t stepsPerNode = 16;
 
@@ -113,6 +113,17 @@ class TreeSearch {
     return leaves_.distance ? leaves_.distance(position) : 1;
   }
 
+  /// An attacker with fewer moves needs fewer answers, and one that has lost a piece threatens
+  /// less.
+  Cost firstGuess(const Position& position) const {
+    constexpr int usualMoves = 25;
+    constexpr int fullArmy = 5;
+    const int moves = countMoves(position, position.toMove());
+    if (moves == 0) return 1;
+    const Cost guess = costAtDistance.at(distanceOf(position)) * moves / usualMoves;
+    return 1 + (std::popcount(position.pieces(position.toMove())) < fullArmy ? guess / 3 : guess);
+  }
+
   /// Of a position after the defender's move.
   bool givesMaterialAway(const Position& position) const {
     return settledBalance(position, -floor_, 1 - floor_) > -floor_;
@@ -148,7 +159,7 @@ class TreeSearch {
     AttackNode& node = nodes_.emplace_back(AttackNode{position});
     index_.emplace(position, &node);
     const int distance = distanceOf(position);
-    const Cost usual = 4 + costAtDistance.at(std::clamp(distance - 1, 1, Leaves::farthest));
+    const Cost usual = costAtDistance.at(std::clamp(distance - 1, 1, Leaves::farthest));
     for (const Move move : position.legalMoves()) {
       const Position next = position.after(move);
       const bool captures = contains(position.occupied(), move.to);
@@ -165,8 +176,7 @@ class TreeSearch {
     for (const Move move : node.position.legalMoves()) {
       const Position next = node.position.after(move);
       if (givesMaterialAway(next)) continue;
-      const Cost guess = hasMove(next) ? costAtDistance.at(distanceOf(next)) : 1;
-      node.replies->push_back({move, static_cast<std::int32_t>(guess)});
+      node.replies->push_back({move, static_cast<std::int32_t>(firstGuess(next))});
     }
   }
 
@@ -207,7 +217,7 @@ class TreeSearch {
       if (best->node == nullptr) {
         best->node = expand(node.position.after(best->move));
       } else {
-        attack(*best->node, std::min(limit - 1, second + second / 2 + 8), depth + 1);
+        attack(*best->node, std::min(limit - 1, 2 * second + 8), depth + 1);
       }
     }
   }

@@ -1,10 +1,10 @@
-#include "snails/verifier/verify.hpp"
-
+// A second, plain reading of a proof, which shares only the rules of the game with its builder.
 #include <algorithm>
 
 #include "base/resources.hpp"
 #include "parallel/thread_pool.hpp"
 #include "pounce/errors.hpp"
+#include "pounce/proof.hpp"
 #include "snails/verifier/checks.hpp"
 
 namespace pounce::snails::verifier {
@@ -67,17 +67,21 @@ std::uint64_t checkSome(StoredProof& proof, std::uint64_t samples, std::uint64_t
 
 }  // namespace
 
-Verification verifyProof(const std::filesystem::path& folder, std::optional<std::uint64_t> samples,
-                         std::uint64_t seed, const Budget& budget) {
-  const ThreadPool pool(budget);
-  Verification result{.isComplete = !samples};
+}  // namespace pounce::snails::verifier
+
+namespace pounce::snails {
+
+ProofCheck verifyProof(const std::filesystem::path& folder, const ProofCheckOptions& options) {
+  using namespace verifier;
+  if (options.samples == 0U) throw InputError("a sample must have at least 1 position");
+  const ThreadPool pool(options.budget);
+  ProofCheck result{.isComplete = !options.samples};
   try {
     StoredProof proof(folder);
-    result.start = proof.start.fen();
-    result.isOfUsualStart = proof.start == Position::start();
+    result.start = proof.start;
     result.checksum = proof.checksum;
     checkStart(proof);
-    if (!samples) {
+    if (!options.samples) {
       result.checked = checkAll(proof, pool);
       return result;
     }
@@ -87,7 +91,7 @@ Verification verifyProof(const std::filesystem::path& folder, std::optional<std:
           phase.rows().size(), 1, [&](std::size_t row, std::size_t) { phase.unpack(row); },
           "Reading " + phase.name());
     }
-    result.checked = checkSome(proof, *samples, seed, pool);
+    result.checked = checkSome(proof, *options.samples, options.seed, pool);
   } catch (const DamagedFileError& damage) {
     result.fault = damage.what();
   } catch (const Refuted& refutation) {
@@ -96,4 +100,4 @@ Verification verifyProof(const std::filesystem::path& folder, std::optional<std:
   return result;
 }
 
-}  // namespace pounce::snails::verifier
+}  // namespace pounce::snails

@@ -1,5 +1,6 @@
 pounce_add_tests(snails_proof USES
-  pounce_snails_rules pounce_snails_tables pounce_snails_proof pounce_snails_verifier)
+  pounce_snails_rules pounce_snails_tables pounce_snails_proof pounce_snails_verifier
+  pounce_reference)
 add_dependencies(snails_proof_tests pounce_program)
 # It compares a hundred million positions.
 set_source_files_properties(kernel_test.cpp PROPERTIES COMPILE_OPTIONS -O2

@@ -13,7 +13,6 @@
 #include "snails/proof/manifest.hpp"
 #include "snails/proof/phase_file.hpp"
 #include "snails/verifier/checks.hpp"
-#include "snails/verifier/verify.hpp"
 
 namespace pounce::snails::proof {
 namespace {
@@ -24,7 +23,7 @@ using ::testing::ThrowsMessage;
 
 std::string faultOf(const std::filesystem::path& folder,
                     std::optional<std::uint64_t> samples = std::nullopt) {
-  return verifier::verifyProof(folder, samples, 1, {}).fault.value_or("none");
+  return verifyProof(folder, {samples}).fault.value_or("none");
 }
 
 /// A copy of the small proof with one phase replaced, and every checksum right.
@@ -55,11 +54,11 @@ TEST(Verifier, AcceptsASoundProofAndCountsItsPositions) {
     for (std::size_t row = 0; row < phase->rows().size(); ++row)
       covered += phase->countCovered(row);
   }
-  const verifier::Verification all = verifier::verifyProof(smallProof(), std::nullopt, 1, {});
+  const ProofCheck all = verifyProof(smallProof());
   EXPECT_EQ(all.fault, std::nullopt);
   EXPECT_EQ(all.checked, covered);
   EXPECT_EQ(all.checksum, Manifest::read(smallProof()).checksum());
-  EXPECT_EQ(verifier::verifyProof(smallProof(), 250, 1, {}).checked, 250);
+  EXPECT_EQ(verifyProof(smallProof(), {.samples = 250}).checked, 250);
 }
 
 TEST(Verifier, RejectsAnyOneBitWronglySet) {

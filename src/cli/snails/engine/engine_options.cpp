@@ -21,12 +21,12 @@ Option engineTablesOption() {
   return {"--dir", "DIR", "Endgame tables to use (default: those built so far)"};
 }
 
-std::filesystem::path engineTablesOf(const Arguments& arguments) {
-  const std::optional<std::string> folder = arguments.text("--dir");
+std::filesystem::path engineTablesOf(const Arguments& arguments, const std::string& flag) {
+  const std::optional<std::string> folder = arguments.text(flag);
   if (!folder) return snails::Tables::defaultFolder();
   std::error_code ignored;
   if (std::filesystem::is_directory(*folder, ignored)) return *folder;
-  throw InputError(fmt::format("--dir: there is no folder \"{}\"", printable(*folder)));
+  throw InputError(fmt::format("{}: there is no folder \"{}\"", flag, printable(*folder)));
 }
 
 Option engineProofOption() {

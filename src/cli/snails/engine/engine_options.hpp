@@ -13,7 +13,7 @@ std::optional<std::filesystem::path> presentTablesFolder();
 
 Option engineTablesOption();
 /// `--dir`, or else the default folder, which need not exist yet.
-std::filesystem::path engineTablesOf(const Arguments& arguments);
+std::filesystem::path engineTablesOf(const Arguments& arguments, const std::string& flag = "--dir");
 
 Option engineProofOption();
 /// `--proof`, or else the usual folder if a proof is built there.

@@ -3,8 +3,8 @@
 
 #include <string>
 
+#include "pounce/engine.hpp"
 #include "pounce/snails.hpp"
-#include "snails/engine/levels.hpp"
 
 namespace pounce::cli {
 

@@ -4,9 +4,9 @@
 
 #include "base/text.hpp"
 #include "cli/options.hpp"
+#include "pounce/errors.hpp"
 #include "process/desktop.hpp"
 #include "process/launch.hpp"
-#include "snails/engine/oracle.hpp"
 #include "snails/uci/options.hpp"
 
 namespace pounce::cli {
@@ -38,7 +38,7 @@ void requireTablesAndProof(const std::vector<match::EngineOption>& given) {
   }
   std::optional<std::filesystem::path> tables;
   if (!options.tablesPath.empty()) tables = options.tablesPath;
-  snails::Oracle::open(tables, options.proof());
+  const snails::Engine trial({.hashMegabytes = 1, .tables = tables, .proof = options.proof()});
 }
 
 match::EngineConfig engineConfigOf(const Arguments& arguments, const std::string& flag) {

@@ -16,7 +16,6 @@
 #include "report/engine/analysis.hpp"
 #include "report/snails/board.hpp"
 #include "report/snails/reasons.hpp"
-#include "snails/engine/oracle.hpp"
 #include "snails/rules/bitboard.hpp"
 #include "snails/rules/notation.hpp"
 #include "snails/uci/tokens.hpp"
@@ -82,11 +81,11 @@ class SnailsPlay {
       : session_(std::move(session)),
         opponent_(withSkill(options, session_.level.skill)),
         hintEngine_(options),
-        proof_(options.proof),
         flipped_(session_.humanSide == snails::Side::blue) {}
 
   void run() {
-    if (proof_) requireCovered();
+    // Perfect play would refuse only at its turn, after the person has thought about a move.
+    if (!isOver() && isHumanTurn(game_.position())) opponent_.requireSafeReplies(game_);
     printLine(session_.humanSide ? fmt::format("You play {} against the engine at level {}.",
                                                nameOf(*session_.humanSide), session_.level.name)
                                  : "Two people play.");
@@ -101,18 +100,6 @@ class SnailsPlay {
   }
 
  private:
-  /// The engine would refuse only at its turn, after the person has thought about a move.
-  void requireCovered() {
-    const snails::Position& position = game_.position();
-    if (isOver() || !isHumanTurn(position)) return;
-    const snails::Side engineSide = opponent(position.toMove());
-    const snails::Proof proof(*proof_);
-    if (proof.holds(position, engineSide)) return;
-    const snails::Score score = hintEngine_.analyse(game_, {.time = session_.level.time}).score;
-    if (snails::Knowledge::of(score).atMost != snails::Result::win) return;
-    throw ResourceError(snails::whyNotPerfect(position, engineSide, proof));
-  }
-
   void converse() {
     advance();
     while (const std::optional<std::string> line = askLine(prompt())) {
@@ -262,8 +249,7 @@ class SnailsPlay {
   GameSession session_;
   snails::Game& game_ = session_.game;
   snails::Engine opponent_;
-  snails::Engine hintEngine_;                   ///< At full strength, whatever the level.
-  std::optional<std::filesystem::path> proof_;  ///< Set for perfect play.
+  snails::Engine hintEngine_;  ///< At full strength, whatever the level.
   bool flipped_;
   std::string unsavedMoves_;  ///< Printed on leaving, in whatever way.
   process::SignalMessage signalMessage_;

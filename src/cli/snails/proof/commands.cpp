@@ -7,7 +7,7 @@
 namespace pounce::cli {
 
 std::vector<Command> proofCommands() {
-  return {proofBuildCommand(), proofVerifyCommand(), proofProbeCommand()};
+  return {openingCommand(), proofBuildCommand(), proofVerifyCommand(), proofProbeCommand()};
 }
 
 Option proofFolderOption() {

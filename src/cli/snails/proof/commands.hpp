@@ -7,6 +7,7 @@
 
 namespace pounce::cli {
 
+Command openingCommand();
 Command proofBuildCommand();
 Command proofVerifyCommand();
 Command proofProbeCommand();

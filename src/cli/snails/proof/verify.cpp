@@ -12,14 +12,22 @@ namespace {
 
 constexpr std::uint64_t defaultProofSamples = 20'000;
 
+/// A folder with no proof is a wrong argument here, and no failed check.
+void requireBuilt(const std::filesystem::path& folder) try {
+  // Opening it gives the message that says how to build one.
+  if (!snails::Proof::isBuilt(folder)) snails::Proof(folder).checkFiles();
+} catch (const ResourceError& error) {
+  throw InputError(error.what());
+}
+
 ExitCode runProofVerify(const Arguments& arguments) {
   std::optional<std::uint64_t> samples;
   if (!checksAll(arguments))
     samples = arguments.count("--samples", 1).value_or(defaultProofSamples);
   const std::filesystem::path folder = proofFolderOf(arguments);
-  if (!snails::Proof::isBuilt(folder)) throw InputError(snails::proof::whyNoProof(folder));
-  const snails::verifier::Verification verification = snails::verifier::verifyProof(
-      folder, samples, arguments.count("--seed").value_or(1), budgetOf(arguments));
+  requireBuilt(folder);
+  const snails::ProofCheck verification = snails::verifyProof(
+      folder, {samples, arguments.count("--seed").value_or(1), budgetOf(arguments)});
   printLine(arguments.has("--json") ? report::proofCheckJson(verification).dump()
                                     : report::proofCheckText(verification));
   return verification.fault ? ExitCode::checkFailed : ExitCode::answered;
