@@ -48,6 +48,7 @@ void SearchThreads::keepToProvedMoves(Root& root, const SearchLimits& limits) {
   };
   if (!root.findings.table && std::ranges::none_of(root.moves, isSafe)) {
     std::vector<Move> moves;
+    moves.reserve(root.moves.size());
     for (const RootMove& move : root.moves) moves.push_back(move.pv.front());
     root.proving->secureOneOf(moves);
   }

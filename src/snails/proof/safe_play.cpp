@@ -6,12 +6,13 @@ namespace pounce::snails::proof {
 
 SafePlay::SafePlay(const StoredSet& set, const Game& game, Side side)
     : set_(set), prover_(set, nullptr) {
-  for (auto at = game.positions().rbegin(); at != game.positions().rend(); ++at) {
-    if (at->toMove() == side) continue;
-    if (prover_.isLeaf(*at)) break;
-    if (std::ranges::count(roots_, *at) > 0) continue;
-    roots_.push_back(*at);
-    if (const auto tree = set_.keptTree(*at)) inTrees_.insert(tree->begin(), tree->end());
+  for (std::size_t ply = game.positions().size(); ply-- > 0;) {
+    const Position& earlier = game.positions()[ply];
+    if (earlier.toMove() == side) continue;
+    if (prover_.isLeaf(earlier)) break;
+    if (std::ranges::count(roots_, earlier) > 0) continue;
+    roots_.push_back(earlier);
+    if (const auto tree = set_.keptTree(earlier)) inTrees_.insert(tree->begin(), tree->end());
   }
 }
 
