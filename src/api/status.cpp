@@ -13,9 +13,10 @@ namespace {
 
 /// A proof of another start is no opponent for a new game. Nor is a damaged one, which the routes
 /// that read it report.
-bool provesUsualStart(const std::filesystem::path& folder) try {
-  return snails::Proof::isBuilt(folder) &&
-         snails::Proof(folder).start() == snails::Position::start();
+bool provesUsualStart(const Options& options) try {
+  if (options.fetchedProof) return options.fetchedProof->start() == snails::Position::start();
+  return snails::Proof::isBuilt(options.proof) &&
+         snails::Proof(options.proof).start() == snails::Position::start();
 } catch (const std::runtime_error&) {
   return false;
 }
@@ -23,7 +24,7 @@ bool provesUsualStart(const std::filesystem::path& folder) try {
 Reply answerStatus(const RequestBody&, ServiceState& state) {
   Json levels = Json::array();
   for (const snails::Level& level : snails::levels) {
-    if (!level.needsProof || provesUsualStart(state.options.proof)) levels.push_back(level.name);
+    if (!level.needsProof || provesUsualStart(state.options)) levels.push_back(level.name);
   }
   Json grades = Json::array();
   for (const snails::puzzles::Grade& grade : snails::puzzles::grades) {
@@ -36,7 +37,7 @@ Reply answerStatus(const RequestBody&, ServiceState& state) {
   return Json{{"version", POUNCE_VERSION},
               {"levels", levels},
               {"defaultLevel", snails::defaultLevel.name},
-              {"hasProof", snails::Proof::isBuilt(state.options.proof)},
+              {"hasProof", state.options.fetchedProof || snails::Proof::isBuilt(state.options.proof)},
               {"grades", grades},
               {"presets", presets},
               {"jobs", state.options.countJobs()},

@@ -58,7 +58,9 @@ set(worker_options -O1 -fwasm-exceptions --no-entry -sENVIRONMENT=worker -sMODUL
 list(APPEND worker_options -nolibc -sSUPPORT_LONGJMP=0)
 set(worker_libraries c-debug noexit dlmalloc)
 
-pounce_add_program(pounce_wasm SOURCES main.cpp USES pounce_api ${worker_libraries})
+add_subdirectory(pieces)
+
+pounce_add_program(pounce_wasm SOURCES main.cpp USES pounce_api pounce_wasm_pieces ${worker_libraries})
 set_target_properties(pounce_wasm PROPERTIES OUTPUT_NAME pounce)
 target_link_options(pounce_wasm PRIVATE ${worker_options} -sEXPORT_NAME=createPounce
   -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,stringToNewUTF8,UTF8ToString)

@@ -2,15 +2,25 @@
 #include <emscripten.h>
 
 #include <chrono>
+#include <utility>
 
 #include "api/error.hpp"
 #include "api/service.hpp"
 #include "pounce/errors.hpp"
+#include "snails/proof/stored_set.hpp"
+#include "wasm/pieces/piece_set.hpp"
 
 // clang-format off
 EM_JS(void, postLine, (const char* line), { Module.onLine(UTF8ToString(line)); });
 EM_JS(void, announceJob, (), { Module.onJob(); });
 EM_JS(bool, isCancelled, (), { return Module.isCancelled(); });
+EM_JS(bool, readPiece, (const char* path, char* bytes, std::size_t size, bool fromHost), {
+  const read = Module.pieces().read(UTF8ToString(path), size, Boolean(fromHost));
+  if (read) HEAPU8.set(read, bytes);
+  return Boolean(read);
+});
+EM_JS(void, acceptPiece, (const char* path), { Module.pieces().accept(UTF8ToString(path)); });
+EM_JS(bool, giveUpPiece, (const char* path), { return Module.pieces().giveUp(UTF8ToString(path)); });
 // clang-format on
 
 namespace pounce::wasm {
@@ -33,14 +43,64 @@ std::string lastLineOf(const api::Job& job) {
                  [](const std::string& update) { postLine(update.c_str()); });
 }
 
+/// The proof that the site holds, with its pieces from the page's storage or from the host.
+class SiteProof {
+ public:
+  explicit SiteProof(std::string_view contents)
+      : contents_(Contents::parse(contents)), proof_(std::make_shared<snails::Proof>(open())) {}
+  SiteProof(const SiteProof&) = delete;
+  SiteProof& operator=(const SiteProof&) = delete;
+
+  std::shared_ptr<const snails::Proof> proof() const { return proof_; }
+
+  /// The proof remembers a piece that was left out as covering nothing, which would weaken play.
+  void forgetGaps() {
+    if (std::exchange(hasGaps_, false)) *proof_ = open();
+  }
+
+ private:
+  snails::Proof open() {
+    return snails::proof::StoredSet::proofOf(
+        std::make_shared<PieceSet>(contents_, [this](const PieceId& id) { return fetch(id); }));
+  }
+
+  /// A kept piece is checked too, and fetched again if it has been damaged since.
+  std::optional<std::string> fetch(const PieceId& id) {
+    const std::string path = id.path();
+    std::string bytes(id.size, '\0');
+    for (const bool fromHost : {false, true}) {
+      if (fromHost && isCancelled()) throw Cancelled();
+      if (readPiece(path.c_str(), bytes.data(), id.size, fromHost) && PieceId::of(bytes) == id) {
+        acceptPiece(path.c_str());
+        return bytes;
+      }
+    }
+    if (!giveUpPiece(path.c_str())) throw ResourceError("a piece of the proof is not here");
+    hasGaps_ = true;
+    return std::nullopt;
+  }
+
+  Contents contents_;
+  std::shared_ptr<snails::Proof> proof_;
+  bool hasGaps_ = false;
+};
+
+std::optional<SiteProof> siteProof;
+
 }  // namespace
+
+/// Takes the proof's contents as JSON, before the first request.
+extern "C" EMSCRIPTEN_KEEPALIVE void useProof(const char* contents) { siteProof.emplace(contents); }
 
 /// Returns the last line, which lasts until the next call. A quick route's answer is a `result`
 /// too.
 extern "C" EMSCRIPTEN_KEEPALIVE const char* answer(const char* route, const char* body) {
   static std::string line;
   try {
-    static api::Service service({.tables = "/tables", .isInstalled = false});
+    static api::Service service({.tables = "/tables",
+                                 .fetchedProof = siteProof ? siteProof->proof() : nullptr,
+                                 .isInstalled = false});
+    if (siteProof) siteProof->forgetGaps();
     const auto reply = service.answer(route, body);
     const auto* job = std::get_if<api::Job>(&reply);
     line = job ? lastLineOf(*job) : R"({"result":)" + std::get<std::string>(reply) + '}';

@@ -2,7 +2,7 @@
 import axe from "axe-core";
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { go, headlineSays, press, useBrowser } from "./browser.mjs";
+import { fieldOf, go, headlineSays, press, useBrowser } from "./browser.mjs";
 
 /** Links as version 1 wrote them, and what each shows. People keep links: never edit these. */
 const versionOneLinks = [
@@ -78,7 +78,22 @@ describe("the page", () => {
       await page.getByText(/proved draw: with best play neither side wins/).waitFor();
       await go(page, "v1/snails/rules");
       await page.getByRole("heading", { name: "Snails is a proved draw" }).waitFor();
-      await page.getByText("Red is safe after a1a3 or g1g3").waitFor();
+      await page.getByText(/^Proved to draw: [^.]*a1a3[^.]*g1g3/).waitFor();
+    }));
+
+  it("shows the value of each first move at the start of an analysis", () =>
+    onPage("v1/snails/analyse?engine=off", async (page, server) => {
+      const { moves } = await server.ask("snails/opening");
+      const panel = page.getByLabel("First moves");
+      await panel.getByRole("heading", { name: "Red's 23 first moves" }).waitFor();
+      assert.equal(await panel.getByRole("button").count(), 23);
+      assert.deepEqual(
+        await panel.getByLabel("Proved to draw").getByRole("button").allInnerTexts(),
+        moves.filter(({ result }) => result === "draw").map(({ move }) => move),
+      );
+      await panel.getByRole("button", { name: "a1a3" }).click();
+      await panel.waitFor({ state: "hidden" });
+      assert.equal(await fieldOf(page, "moves"), "a1a3");
     }));
 
   it("shows pasted markup as text", () =>
@@ -93,6 +108,7 @@ describe("the page", () => {
     ["v1/snails/play", ".guide"],
     ["v1/snails/play?from=s6/2C4/7/3C3/7/7/6S+w&moves=d4d7", ".swing"],
     ["v1/snails/analyse?from=s6/2C4/7/3C3/7/7/6S+w&moves=g1g2(g1f1)", ".line"],
+    ["v1/snails/analyse?engine=off&moves=", ".first-moves"],
     ["v1/snails/referee?list=a1a4+a7a1&step=2", ".request"],
     ["v1/snails/puzzles?puzzle=7/c6/7/7/7/2C4/3S1s1+w&tried=c2f2", ".headline button"],
     ["v1/snails/editor", ".palette"],

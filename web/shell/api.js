@@ -4,11 +4,14 @@ import { Problem } from "./notices.js";
 
 /**
  * @typedef {{stage: string, done: number, total: number}} Progress
+ * @typedef {{reason: string, retry: () => void}} Stall
  *
  * @typedef {object} Listeners
  * @property {AbortSignal} [signal] Aborting stops the work.
  * @property {(update: any) => void} [onUpdate]
  * @property {(progress: Progress) => void} [onProgress]
+ * @property {(stall: Stall) => void} [onStall] The plain files wait for a piece of the proof.
+ * @property {boolean} [keptProofOnly] The plain files are to fetch no more of the proof for this.
  *
  * @typedef {(route: string, body: Blob | undefined, listeners: Listeners) => Promise<any>} Exchange
  *

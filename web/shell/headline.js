@@ -27,7 +27,7 @@ export function headline() {
     if (shown === title + detail) return;
     shown = title + detail;
     assign(element, { "data-tone": tone });
-    element.classList.toggle("long", shown.length + (action ? 30 : 0) > mostBesidePortrait);
+    element.classList.toggle("long", shown.length + (action ? 45 : 0) > mostBesidePortrait);
     const words = h("div", { class: "words" }, h("strong", {}, title), h("p", {}, detail));
     refill(element, h("div", { class: "portrait" }, picture), words, action);
   }

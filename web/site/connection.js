@@ -2,6 +2,8 @@
 import { byId, fill, h } from "../shell/dom.js";
 import { Lane } from "../site/lane.js";
 import { keepForOffline } from "../site/offline.js";
+import { contents } from "../site/proof-contents.js";
+import { withProof } from "../site/proof.js";
 
 /** @param {string} file */
 async function download(file) {
@@ -20,6 +22,7 @@ async function loadProgram() {
     script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
     // Not streamed, which would need the host to know the media type.
     module: await WebAssembly.compile(code),
+    proof: contents ? JSON.stringify(contents) : "",
   };
 }
 
@@ -40,5 +43,8 @@ keepForOffline();
 
 /** @type {import("../shell/api.js").Exchange} */
 export function exchange(route, body, listeners) {
-  return lanes[route.startsWith("maze/") ? "maze" : "snails"].ask(route, body, listeners);
+  const lane = lanes[route.startsWith("maze/") ? "maze" : "snails"];
+  return withProof(route, listeners, (proof, keepPiece) =>
+    lane.ask({ route, body, proof, keepPiece }, listeners),
+  );
 }

@@ -20,8 +20,12 @@ export class Lane {
     this.program = program;
   }
 
-  /** @type {import("../shell/api.js").Exchange} */
-  async ask(route, body, { signal, onUpdate, onProgress }) {
+  /**
+   * @param {Omit<Request, "hear" | "unwanted">} question
+   * @param {import("../shell/api.js").Listeners} listeners
+   * @returns {Promise<any>}
+   */
+  async ask(question, { signal, onUpdate, onProgress }) {
     signal?.throwIfAborted();
     const wanted = new AbortController();
     let progress = { stage: "Working", done: 0, total: 0 };
@@ -38,7 +42,7 @@ export class Lane {
           if (event.update) onUpdate?.(event.update);
           if (event.progress) progress = event.progress;
         };
-        this.#waiting.push({ route, body, hear, unwanted: wanted.signal });
+        this.#waiting.push({ ...question, hear, unwanted: wanted.signal });
         this.#dispatch();
       });
       signal?.throwIfAborted();

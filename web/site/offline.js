@@ -12,3 +12,9 @@ export function keepForOffline() {
   }
   serviceWorker.register("service-worker.js").catch(console.warn);
 }
+
+/** A file that the host no longer has may mean that it has a newer release. */
+export async function lookForRelease() {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(console.warn);
+  await registration?.update().catch(console.warn);
+}

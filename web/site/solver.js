@@ -7,12 +7,14 @@
 import { Problem } from "../shell/notices.js";
 
 /**
- * @typedef {{script: string, module: WebAssembly.Module}} Program
+ * @typedef {{script: string} & import("./workers/messages.js").Start} Program
  * @typedef {Map<string, Blob>} Tables Endgame tables, by the names of their files.
  *
  * @typedef {object} Request
  * @property {string} route
  * @property {Blob | undefined} body
+ * @property {import("./workers/messages.js").ProofAccess} [proof]
+ * @property {(path: string, file: Blob) => void} [keepPiece]
  * @property {(event: Record<string, any>) => void} hear Takes a job's lines; `error` is a Problem.
  * @property {AbortSignal} unwanted Aborted once nobody listens.
  */
@@ -34,7 +36,7 @@ export class Solver {
    * @param {Tables} tables It adds those that it builds.
    * @param {() => void} onChange Called when the state has changed by itself.
    */
-  constructor({ script, module }, tables, onChange) {
+  constructor({ script, ...start }, tables, onChange) {
     this.tables = tables;
     this.onChange = onChange;
     this.worker = new Worker(script);
@@ -43,7 +45,7 @@ export class Solver {
       event.preventDefault();
       this.#fail(event.message);
     };
-    this.worker.postMessage(module);
+    this.worker.postMessage(start);
   }
 
   /** @param {Request} request */
@@ -52,15 +54,16 @@ export class Solver {
     this.state = "answering";
     this.#request = request;
     this.#lease = URL.createObjectURL(new Blob());
-    const { route, body, unwanted } = request;
+    const { route, body, proof, unwanted } = request;
     unwanted.addEventListener("abort", () => this.#request === request && this.#cancel());
-    this.worker.postMessage({ route, body, lease: this.#lease, tables: this.tables });
+    this.worker.postMessage({ route, body, proof, lease: this.#lease, tables: this.tables });
   }
 
   /** @param {import("./workers/messages.js").Report} report */
   #hear(report) {
     if (report.kind === "failed") this.#fail(report.cause);
     if (report.kind === "line") this.#pass(report.line);
+    if (report.kind === "piece") this.#request?.keepPiece?.(report.path, report.file);
     if (report.kind === "job") {
       this.state = "inJob";
       if (this.#request?.unwanted.aborted) this.#cancel();
@@ -68,16 +71,19 @@ export class Solver {
     }
     if (report.kind === "done") {
       for (const [name, file] of report.built) this.tables.set(name, file);
-      this.#pass(report.line);
+      this.#pass(report.line, report.gap);
       this.#release("idle");
       if (report.memory > large.bytes) this.#endAfter(large.idleMilliseconds);
       this.onChange();
     }
   }
 
-  /** @param {string} line */
-  #pass(line) {
-    const event = JSON.parse(line);
+  /** @type {(line: string, proofGap?: import("./workers/messages.js").Gap) => void} */
+  #pass(line, proofGap) {
+    let event = JSON.parse(line);
+    // A request that failed for want of a piece has only the gap to tell.
+    const needsAll = this.#request?.proof?.allowance === Infinity;
+    if (proofGap && (event.result || needsAll)) event = { result: { ...event.result, proofGap } };
     this.#request?.hear(event.error ? { error: new Problem(event.error.message) } : event);
   }
 

@@ -7,6 +7,7 @@ import { EnginePanel } from "./engine-panel.js";
 import { positions } from "./examples.js";
 import { Findings } from "./finding.js";
 import { openGame } from "./handover.js";
+import { askFirstMoves, openingPanel } from "./opening.js";
 import { proofPanel } from "./proof-panel.js";
 import { reviewer } from "./review.js";
 import { Table } from "./table.js";
@@ -60,9 +61,11 @@ function pruningTools(table) {
 
 /** @param {import("../shell/router.js").Visit} visit */
 export async function showAnalyse(visit) {
+  const firstMoves = await askFirstMoves(visit.signal);
   const table = new Table(visit, await openGame(visit), examples(visit));
+  const opening = openingPanel(table, firstMoves);
   const proof = status.hasProof ? [proofPanel(table)] : [];
-  const findings = new Findings(table, [...proof, tablesPanel(table)]);
+  const findings = new Findings(table, [opening, ...proof, tablesPanel(table)]);
   const engine = new EnginePanel(table, findings);
   const review = reviewer(table);
   const pruning = pruningTools(table);

@@ -17,6 +17,9 @@ export class Match {
   /** Why the engine's last search gave no move. */
   #failure = "";
   #go = button("Let it move", () => this.#resume(), { look: "primary" });
+  /** @type {import("../shell/api.js").Stall | undefined} Why its present search cannot go on. */
+  #stall;
+  #retry = button("Try again", () => this.#stall?.retry(), { look: "primary" });
 
   /** @param {import("./table.js").Table} table */
   constructor(table) {
@@ -64,6 +67,10 @@ export class Match {
     if (this.#isLookingBack()) return { title: `Looking back: ${mover} to move` };
     if (this.opponent === "friend") return {};
     if (!this.#isEnginesTurn()) return { title: `Your move, ${mover}` };
+    if (this.#stall) {
+      const detail = this.#stall.reason;
+      return { title: "The game is paused", detail, tone: "caution", action: this.#retry };
+    }
     if (!this.#isPaused()) return { title: "The engine is thinking…" };
     const detail = this.#failure || `It plays ${mover}, who is to move.`;
     return { title: "The engine waits", detail, action: this.#go };
@@ -78,12 +85,12 @@ export class Match {
     const signal = this.nextSearch();
     const { cursor } = this.game;
     if (cursor !== this.#played) this.#played = undefined;
+    if (this.#stall) this.#showStall(undefined);
     if (!this.#isEnginesTurn() || cursor.isOver || this.#isLookingBack()) return;
     if (this.#isPaused()) return;
     try {
-      const question = { ...this.game.question(), level: this.opponent };
       const [move] = await Promise.all([
-        cursor.children[0]?.move ?? ask("snails/move", question, { signal }).then(bestMoveOf),
+        cursor.children[0]?.move ?? this.#search(signal),
         pause(leastThinkingMilliseconds, signal),
       ]);
       await this.game.play(move, signal);
@@ -92,13 +99,28 @@ export class Match {
       this.#failure = sentence(messageOf(error));
       this.table.visit.replace({ paused: "1" });
     }
+    this.#stall = undefined;
     this.table.changed("replace");
+  }
+
+  /** @param {AbortSignal} signal */
+  async #search(signal) {
+    const question = { ...this.game.question(), level: this.opponent };
+    const onStall = this.#showStall.bind(this);
+    return bestMoveOf(await ask("snails/move", question, { signal, onStall }));
+  }
+
+  /** @param {import("../shell/api.js").Stall | undefined} stall */
+  #showStall(stall) {
+    this.#stall = stall;
+    this.table.draw();
   }
 
   async hint() {
     if (this.table.hindrance) return;
     const question = { ...this.game.question(), time: 300 };
-    const move = bestMoveOf(await ask("snails/analyse", question, { signal: this.nextSearch() }));
+    const listeners = { signal: this.nextSearch(), keptProofOnly: true };
+    const move = bestMoveOf(await ask("snails/analyse", question, listeners));
     this.table.decorate({ arrows: [arrowOf(move, "best")] });
     announce(`Try ${move}.`);
   }

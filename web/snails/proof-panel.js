@@ -2,6 +2,7 @@
 import { icon } from "../shell/art.js";
 import { h } from "../shell/dom.js";
 import { aside } from "./finding.js";
+import { isAtUsualStart } from "./opening.js";
 import { certaintyOf } from "./score.js";
 
 /** The mark of a move after which its player provably does not lose. */
@@ -12,13 +13,25 @@ export const safeMark = () =>
     icon("safe"),
   );
 
+/**
+ * What the plain files say of an answer for which they lacked some of the proof.
+ * @param {{cause: string} | undefined} gap
+ */
+export function gapNote(gap) {
+  if (!gap) return false;
+  const why = gap.cause === "costly" ? "was not fetched, to save data" : "could not be fetched";
+  return aside(`Some of the proof ${why}, so more may be proved than is shown.`);
+}
+
 /** @type {(table: import("./table.js").Table) => import("./finding.js").Panel} */
 export const proofPanel = (table) => ({
   label: "Proof",
-  describe({ verdict, notLost, safeMoves, whyNoTable }, moveButton) {
-    // A table knows all that the proof does, and more.
-    if (!whyNoTable) return [];
-    if (notLost.length === 0) return [aside("The proof says nothing of this position.")];
+  describe({ verdict, notLost, safeMoves, whyNoTable, proofGap }, moveButton) {
+    // A table knows all that the proof does, and so does the panel of first moves.
+    if (!whyNoTable || isAtUsualStart(table.game)) return [];
+    if (notLost.length === 0) {
+      return [gapNote(proofGap) || aside("The proof says nothing of this position.")];
+    }
     // Beside a win, a move that only does not lose would be poor advice.
     const moves = verdict.kind === "win" ? [] : safeMoves;
     const mark = { result: "not-lost", text: "Safe" };
@@ -28,6 +41,7 @@ export const proofPanel = (table) => ({
       h("h2", {}, `Proved: ${certaintyOf(verdict, table.game.cursor.standing.toMove)}`),
       buttons.length > 0 && h("div", { class: "table-moves safe-moves" }, buttons),
       buttons.length > 0 && aside("These moves are proved safe. Others may be safe too."),
+      gapNote(proofGap),
     ];
   },
 });

@@ -1,11 +1,13 @@
 // Marks the main line's mistakes, and draws how the game swung.
 import { ask } from "../shell/api.js";
+import { button } from "../shell/controls.js";
 import { fill, h, svg } from "../shell/dom.js";
 import { messageOf, Problem } from "../shell/notices.js";
 import { latestOnly } from "../shell/tasks.js";
 import { capitalised, counted } from "../shell/text.js";
 import { judgementSigns, oversights } from "./move-list.js";
 import { sides } from "./notation.js";
+import { gapNote } from "./proof-panel.js";
 import { redShare } from "./score.js";
 
 /** @typedef {import("./tree.js").GameNode} GameNode */
@@ -71,29 +73,39 @@ export function reviewer(table) {
   /** @type {GameNode | undefined} */
   let reviewedEnd;
 
-  /** @param {GameNode} end */
-  async function fetchMarks(end) {
+  /**
+   * @param {GameNode} end
+   * @param {boolean} isUnasked
+   * @returns {Promise<{moves: import("./tree.js").Review[], proofGap?: {cause: string}}>}
+   */
+  async function fetchMarks(end, isUnasked) {
     const question = table.game.question(end);
     const signal = nextReview();
-    if (kept.question === JSON.stringify(question)) return kept.moves;
+    if (kept.question === JSON.stringify(question)) return kept;
     const bar = h("progress", { max: question.moves.length, value: 0 });
     fill(element, h("label", { class: "field" }, h("span", {}, "Looking for mistakes"), bar));
-    const { moves } = await ask("snails/review", question, {
+    const { moves, proofGap } = await ask("snails/review", question, {
       signal,
+      keptProofOnly: isUnasked,
       onProgress: ({ done }) => (bar.value = done),
     });
-    return (kept = { question: JSON.stringify(question), moves }).moves;
+    if (!proofGap) kept = { question: JSON.stringify(question), moves };
+    return { moves, proofGap };
   }
 
-  async function run() {
+  const run = () => show(false);
+
+  /** @param {boolean} isUnasked */
+  async function show(isUnasked) {
     const end = (reviewedEnd = table.game.root.end());
     const line = end.path();
     if (line.length === 0) throw new Problem("There are no moves to look through yet.");
     element.hidden = false;
     try {
-      const marks = await fetchMarks(end);
-      for (const [i, node] of line.entries()) node.review = marks[i];
-      fill(element, summary(table, line));
+      const { moves, proofGap } = await fetchMarks(end, isUnasked);
+      for (const [i, node] of line.entries()) node.review = moves[i];
+      const more = proofGap && button("Fetch more of the proof", run, { look: "quiet" });
+      fill(element, summary(table, line), gapNote(proofGap), more);
       table.draw();
     } catch (error) {
       fill(element, h("p", { class: "problem" }, messageOf(error)));
@@ -107,7 +119,7 @@ export function reviewer(table) {
     reviewedEnd = undefined;
     nextReview();
     element.hidden = true;
-    if (end.isOver && end.parent) run();
+    if (end.isOver && end.parent) show(true);
   }
 
   return { element, run, follow };

@@ -6,6 +6,7 @@ import { capitalised } from "../shell/text.js";
 import { diagram } from "./board.js";
 import { Game } from "./game.js";
 import { snailToMove } from "./notation.js";
+import { askFirstMoves, firstMovesText } from "./opening.js";
 
 const ways = /** @type {const} */ ({
   cat: "Goes 1 to 3 cells along a row or column.",
@@ -49,11 +50,13 @@ const pictures = [
   },
 ];
 
-const finePrint = [
+/** @param {import("./opening.js").FirstMove[]} firstMoves */
+const finePrint = (firstMoves) => [
   [
     "Snails is a proved draw",
-    "With best play neither side wins, so a game is lost only by a mistake. Red is safe after a1a3 or g1g3; its other first moves are neither proved safe nor proved lost. Blue can hold the draw after every first move.",
+    "With best play neither side wins, so a game is lost only by a mistake. Blue can hold the draw after every first move.",
   ],
+  [`Red's ${firstMoves.length} first moves`, firstMovesText(firstMoves)],
   [
     "Draws",
     "A game is drawn when the player to move has no move and is not threatened, when a position occurs for the third time, or after 200 plies with no capture. A ply is one side's move.",
@@ -90,6 +93,6 @@ export async function showRules({ signal }) {
     "Cats, Rabbits and Snails",
     "Two sides, five animals each, on seven squares by seven. Guard your snail and trap the other. With best play it is a draw.",
     await Promise.all(figures),
-    notes(finePrint),
+    notes(finePrint(await askFirstMoves(signal))),
   );
 }

@@ -13,6 +13,7 @@ import { otherSide } from "./notation.js";
  * @property {(Score & {move: string})[]} knownMoves
  * @property {string | null} bestMove
  * @property {number} depth
+ * @property {{cause: string}} [proofGap] The plain files went without a piece of the proof.
  * @property {string[]} notLost The sides that the proof shows not to lose.
  * @property {string[]} safeMoves
  * @property {string | null} [whyNoTable] Updates leave it out.

@@ -3,6 +3,7 @@ import { h } from "../shell/dom.js";
 import { capitalised, counted, sentence } from "../shell/text.js";
 import { aside } from "./finding.js";
 import { piecesOf } from "./notation.js";
+import { isAtUsualStart } from "./opening.js";
 import { certaintyOf, movesToMate } from "./score.js";
 
 /** @typedef {import("./score.js").Score} Score */
@@ -42,6 +43,7 @@ export const tablesPanel = (table) => ({
   label: "Endgame table",
   describe({ verdict, knownMoves, whyNoTable }, moveButton) {
     const { fen, toMove, pliesToDraw } = table.game.cursor.standing;
+    if (isAtUsualStart(table.game)) return [];
     if (whyNoTable) {
       const open = piecesOf(fen).size <= mostPiecesOfAnEnding;
       const reason = aside(sentence(whyNoTable));

@@ -14,6 +14,11 @@ const mediaTypes = {
 const subfolder = "/some%20one/pounce/";
 
 export class StaticHost {
+  /** @type {{file: string, bytes: number}[]} What it has sent of the proof. */
+  piecesSent = [];
+  /** A test may change a piece on its way, return nothing for a 404, or break the connection. */
+  alterPiece = (bytes) => bytes;
+
   static async start(folder = process.env.POUNCE_SITE) {
     const host = new StaticHost();
     host.folder = folder;
@@ -27,7 +32,11 @@ export class StaticHost {
     const { pathname } = new URL(request.url, this.url);
     const file =
       pathname.startsWith(subfolder) && (pathname.slice(subfolder.length) || "index.html");
-    const bytes = file && (await readFile(join(this.folder, file)).catch(() => undefined));
+    let bytes = file && (await readFile(join(this.folder, file)).catch(() => undefined));
+    if (bytes && file.startsWith("proof/")) {
+      bytes = await this.alterPiece(bytes, response);
+      if (bytes) this.piecesSent.push({ file, bytes: bytes.length });
+    }
     if (!bytes) return void response.writeHead(404).end();
     const type = mediaTypes[extname(file)] ?? "application/octet-stream";
     response.writeHead(200, { "Content-Type": type }).end(bytes);

@@ -3,6 +3,7 @@
 /** src/wasm/main.cpp, and the parts of Emscripten's runtime that its CMakeLists.txt exports. */
 interface Pounce {
   _answer(route: number, body: number): number;
+  _useProof(contents: number): void;
   _free(address: number): void;
   stringToNewUTF8(text: string): number;
   UTF8ToString(address: number): string;
@@ -20,6 +21,7 @@ declare function createPounce(hooks: {
   onJob(): void;
   onLine(line: string): void;
   isCancelled(): boolean;
+  pieces(): Pieces;
 }): Promise<Pounce>;
 
 /** Differs whenever any file does. */

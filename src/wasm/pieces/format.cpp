@@ -1,0 +1,106 @@
+#include "wasm/pieces/format.hpp"
+
+#include <fmt/format.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <nlohmann/json.hpp>
+#include <span>
+
+#include "json/json.hpp"
+#include "pounce/errors.hpp"
+#include "snails/retrograde/zstd_contexts.hpp"
+
+namespace pounce::wasm {
+namespace {
+
+constexpr int piecesVersion = 1;
+constexpr int indexCompressionLevel = 9;
+constexpr std::size_t wordBytes = sizeof(std::uint64_t);
+/// The counts of rows and of pieces. Each of those then has three words.
+constexpr std::size_t indexHeaderWords = 2;
+
+std::string hexOf(std::uint64_t checksum) { return fmt::format("{:016x}", checksum); }
+
+std::uint64_t checksumIn(const Json& text) {
+  return std::stoull(text.get<std::string>(), nullptr, 16);
+}
+
+}  // namespace
+
+PieceId PieceId::of(std::string_view bytes) {
+  return {XXH3_64bits(bytes.data(), bytes.size()), bytes.size()};
+}
+
+std::string PieceId::path() const { return hexOf(checksum).insert(2, "/") + ".bin"; }
+
+PhaseIndex PhaseIndex::unpack(std::string_view file) {
+  const std::uint64_t size = ZSTD_getFrameContentSize(file.data(), file.size());
+  std::vector<std::uint64_t> words(size < ZSTD_CONTENTSIZE_ERROR ? size / wordBytes : 0);
+  if (words.size() < indexHeaderWords ||
+      ZSTD_decompressDCtx(snails::threadDecompressor(), words.data(), words.size() * wordBytes,
+                          file.data(), file.size()) != size ||
+      words.size() != indexHeaderWords + 3 * (words[0] + words[1])) {
+    throw DamagedFileError("an index of the proof is malformed");
+  }
+  const std::size_t rowCount = words[0];
+  const std::span rows = std::span(words).subspan(indexHeaderWords, 3 * rowCount);
+  PhaseIndex index;
+  index.rows.reserve(rowCount);
+  for (std::size_t row = 0; row < rowCount; ++row) {
+    index.rows.push_back(
+        {snails::lowest(rows[row]), rows[rowCount + row], rows[2 * rowCount + row]});
+  }
+  for (std::size_t at = indexHeaderWords + rows.size(); at < words.size(); at += 3) {
+    index.pieces.push_back({static_cast<std::size_t>(words[at]),
+                            {words[at + 1], static_cast<std::size_t>(words[at + 2])}});
+  }
+  return index;
+}
+
+std::string PhaseIndex::pack() const {
+  std::vector<std::uint64_t> words{rows.size(), pieces.size()};
+  // Kind by kind, the sets repeat in long runs.
+  for (const auto& row : rows) words.push_back(row.snail.bit());
+  for (const auto& row : rows) words.push_back(row.rabbits);
+  for (const auto& row : rows) words.push_back(row.cats);
+  for (const auto& [firstChunk, id] : pieces) {
+    words.insert(words.end(), {firstChunk, id.checksum, id.size});
+  }
+  std::string file(ZSTD_compressBound(words.size() * wordBytes), '\0');
+  const std::size_t size =
+      ZSTD_compressCCtx(snails::threadCompressor(), file.data(), file.size(), words.data(),
+                        words.size() * wordBytes, indexCompressionLevel);
+  if (ZSTD_isError(size) != 0) throw std::bad_alloc();
+  file.resize(size);
+  return file;
+}
+
+Contents Contents::parse(std::string_view json) {
+  const Json read = Json::parse(json);
+  if (read.at("version") != piecesVersion) {
+    throw DamagedFileError(fmt::format("the proof's pieces are of version {}, and not {}",
+                                       read.at("version").dump(), piecesVersion));
+  }
+  Contents contents{checksumIn(read.at("checksum")),
+                    snails::Position::fromFen(read.at("start").get<std::string>())};
+  for (const auto& index : read.at("indexes").items()) {
+    contents.indexes[index.key()] = {checksumIn(index.value().at(0)),
+                                     index.value().at(1).get<std::size_t>()};
+  }
+  return contents;
+}
+
+std::string Contents::json() const {
+  Json listed = Json::object();
+  for (const auto& [phase, id] : indexes)
+    listed[phase] = Json::array({hexOf(id.checksum), id.size});
+  return Json{{"version", piecesVersion},
+              {"checksum", hexOf(checksum)},
+              {"start", start.fen()},
+              {"indexes", listed}}
+      .dump();
+}
+
+}  // namespace pounce::wasm

@@ -1,0 +1,1 @@
+export const contents = {"version":1,"checksum":"0e6cd97884dae4b2","start":"3s3/7/7/7/7/7/1R1S3 w","indexes":{"SRvS":["042fb973a8f5727c",131],"SvS":["c030f6e853090ca6",54],"SvSR":["804e36ec9f296dca",54]}};
