@@ -33,7 +33,7 @@ bool SearchThreads::proveBestMoves(Root& root, const SearchLimits& limits) const
   for (RootMove& move : root.moves) {
     move.mustMate = move.mustMate || !proving.mayProve(move.pv.front());
   }
-  std::ranges::stable_partition(root.moves, [](const RootMove& move) {
+  std::stable_partition(root.moves.begin(), root.moves.end(), [](const RootMove& move) {
     return !move.mustMate || move.value >= leastMateValue;
   });
   return false;
@@ -53,7 +53,7 @@ void SearchThreads::keepToProvedMoves(Root& root, const SearchLimits& limits) {
     root.proving->secureOneOf(moves);
   }
   for (RootMove& move : root.moves) move.mustMate = !isSafe(move);
-  std::ranges::stable_partition(root.moves, std::not_fn(&RootMove::mustMate));
+  std::stable_partition(root.moves.begin(), root.moves.end(), std::not_fn(&RootMove::mustMate));
   root.proving->lookAtWaiter();
   const auto hasMove = [&] { return std::ranges::any_of(root.moves, &RootMove::isPlayable); };
   if (!hasMove() && !root.findings.table && root.game.moves().size() >= 2)
