@@ -53,7 +53,7 @@ std::map<std::string, std::uint64_t> recordedChecksums() {
 /// Builds the tables of up to so many pieces that the folder lacks.
 void measureSet(int pieces, const std::filesystem::path& folder, std::optional<double> peerRate) {
   std::vector<Material> endings = snails::endingsUpTo(pieces);
-  std::erase_if(endings, [&](Material ending) { return tables::hasTable(folder, ending); });
+  std::erase_if(endings, [&](Material ending) { return snails::tables::hasTable(folder, ending); });
   const Timing timing =
       timeCommand({{POUNCE_PROGRAM, "snails", "tables", "build", "--pieces", std::to_string(pieces),
                     "--dir", folder, "--threads", threads, "--memory", "4G"}});

@@ -3,8 +3,9 @@
 
 #include "pounce/engine.hpp"
 #include "pounce/sample.hpp"
+#include "snails/retrograde/store/result_file.hpp"
 #include "snails/tables/compare_kinds.hpp"
-#include "snails/tables/results/result_file.hpp"
+#include "snails/tables/results/result_folder.hpp"
 #include "tables/peer.hpp"
 
 namespace pounce::snails::tables {
@@ -35,7 +36,7 @@ void measureRate(const Path& folder, const std::string& peer) {
   for (const Material ending : endingsUpTo(7)) {
     for (const Material phase :
          ending.pieces() == 7 ? resultPhasesOf(ending) : std::vector<Material>{}) {
-      const ResultFile file(folder, phase);
+      const retrograde::ResultFile file(ResultFolder(folder), phase);
       positions += static_cast<double>(file.header().legal) / Symmetry::count;
       bytes += static_cast<double>(file.byteCount());
     }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -70,6 +71,27 @@ struct Opening {
 /// The values of Red's first moves. They are recorded in the library, so nothing has to be built.
 Opening opening();
 
+/// The part of a proof in which the defender and the attacker have these armies.
+struct FinishedPhase {
+  std::string armies;  ///< "SCCRvSCR", with the defender first.
+  bool built = false;  ///< Otherwise it was in the folder already.
+  std::size_t rows = 0;
+  std::uint64_t bytes = 0;
+  double seconds = 0;
+};
+
+/// How far a build settles its start.
+struct ProofResult {
+  bool isDraw() const { return moverHolds && waiterHolds; }
+
+  bool moverHolds = false;
+  bool waiterHolds = false;
+  std::vector<Move> safeMoves{};
+  std::vector<Move> unanswered{};  ///< First moves after which the other side may not hold.
+  std::uint64_t checksum = 0;
+  std::uint64_t bytes = 0;
+};
+
 struct ProofOptions {
   std::filesystem::path folder = Proof::defaultFolder();
   Position start = Position::start();
@@ -77,6 +99,11 @@ struct ProofOptions {
   /// That suits a start with few pieces.
   bool allPlacements = false;
   Budget budget{};
+  std::optional<std::filesystem::path> placements{};  ///< A file with a list of one's own.
+  /// These are called on the caller's thread. The cost's `tables` are the phases to be built.
+  std::function<void(const BuildCost&)> onStart{};
+  std::function<void(const FinishedPhase&)> onPhase{};
+  std::function<void(const ProofResult&)> onEnd{};
 };
 
 /// What `pounce snails proof build` does. True if the start is proved a draw. A build that was

@@ -128,16 +128,22 @@ int runProgram(int argc, char** argv, std::string_view command) {
   }));
 }
 
-int runOneCommand(int argc, char** argv, const Command& command) {
+int runOneOf(int argc, char** argv, const std::vector<Command>& commands) {
   return static_cast<int>(runAndReport(argc, argv, [&](const std::vector<std::string>& words) {
-    const std::vector<std::string_view> path = splitWords(command.path);
-    const auto [unmatched, rest] =
-        std::mismatch(path.begin(), path.end(), words.begin(), words.end());
-    if (unmatched == path.end() || (rest != words.end() && (*rest == "--help" || *rest == "-h"))) {
-      return parseAndRun(command, {rest, words.end()});
+    std::vector<std::string> names;
+    for (const Command& command : commands) {
+      const std::vector<std::string_view> path = splitWords(command.path);
+      const auto [unmatched, rest] =
+          std::mismatch(path.begin(), path.end(), words.begin(), words.end());
+      if (unmatched == path.end()) return parseAndRun(command, {rest, words.end()});
+      names.push_back(quote(command.path));
     }
-    throw InputError(fmt::format("this program's one command is \"{}\"; \"pounce\" has the others",
-                                 command.path));
+    if (words.empty() || (words.back() != "--help" && words.back() != "-h")) {
+      throw InputError(fmt::format("this program's only commands are {}; \"pounce\" has the others",
+                                   listed(names, "and")));
+    }
+    for (const Command& command : commands) printLine(commandHelp(command));
+    return ExitCode::answered;
   }));
 }
 

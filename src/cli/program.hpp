@@ -8,7 +8,7 @@ namespace pounce::cli {
 
 /// The whole of `main`. A `command` is taken as if it stood before the arguments.
 int runProgram(int argc, char** argv, std::string_view command = {});
-/// The same for a program that has only this command.
-int runOneCommand(int argc, char** argv, const Command& command);
+/// The same for a program that has only these commands.
+int runOneOf(int argc, char** argv, const std::vector<Command>& commands);
 
 }  // namespace pounce::cli

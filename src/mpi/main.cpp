@@ -1,14 +1,16 @@
-// "pounce snails tables build --results-only" on many machines. Rank 0 alone speaks to the user.
-// The others start only once it has found the command sound, so a mistake is reported once.
+// The building of result tables and of the proof, on many machines. Rank 0 alone speaks to the
+// user. The others start only once it has found the command sound, so a mistake is reported once.
 #include <chrono>
 
 #include "base/text.hpp"
 #include "cli/output.hpp"
 #include "cli/program.hpp"
+#include "cli/snails/proof/commands.hpp"
 #include "cli/snails/tables/commands.hpp"
 #include "mpi/cores.hpp"
 #include "mpi/mpi_team.hpp"
 #include "pounce/errors.hpp"
+#include "snails/proof/build.hpp"
 #include "snails/tables/results/build.hpp"
 
 namespace pounce::mpi {
@@ -30,15 +32,21 @@ class Job {
 
   int run(int argc, char** argv) {
     if (!team_.leads() && !agreeToStart(false)) return 0;
-    cli::Command command = cli::tablesBuildCommand();
-    command.summary = "Build result tables on many machines, as \"mpirun -n N pounce-mpi ...\"";
-    command.details =
+    constexpr const char* details =
         "All ranks must see the same folder. --threads and --memory are for each rank. The files "
         "are those that one process would write. A job that was stopped goes on from its last "
         "checkpoint, with any number of ranks.";
-    command.example = "mpirun -n 2 pounce-mpi snails tables build --pieces 5 --results-only";
-    command.run = [this](const cli::Arguments& arguments) { return build(arguments); };
-    const int exitCode = cli::runOneCommand(argc, argv, command);
+    cli::Command tables = cli::tablesBuildCommand();
+    tables.summary = "Build result tables on many machines, as \"mpirun -n N pounce-mpi ...\"";
+    tables.details = details;
+    tables.example = "mpirun -n 2 pounce-mpi snails tables build --pieces 5 --results-only";
+    tables.run = [this](const cli::Arguments& arguments) { return buildTables(arguments); };
+    cli::Command proof = cli::proofBuildCommand();
+    proof.summary = "Build the proof on many machines, as \"mpirun -n N pounce-mpi ...\"";
+    proof.details = details;
+    proof.example = "mpirun -n 2 pounce-mpi snails proof build --dir /shared/proof";
+    proof.run = [this](const cli::Arguments& arguments) { return buildProof(arguments); };
+    const int exitCode = cli::runOneOf(argc, argv, {tables, proof});
     if (!started_) agreeToStart(false);
     if (started_ && !finished_) MpiTeam::abort(exitCode);
     return exitCode;
@@ -47,7 +55,7 @@ class Job {
  private:
   bool agreeToStart(bool leaderStarts) { return started_ = team_.sumOf(leaderStarts ? 1 : 0) > 0; }
 
-  cli::ExitCode build(const cli::Arguments& arguments) {
+  cli::ExitCode buildTables(const cli::Arguments& arguments) {
     snails::BuildOptions options = cli::buildOptionsOf(arguments, team_.size());
     if (!options.resultsOnly) {
       throw InputError("pounce-mpi builds only result tables; add --results-only");
@@ -56,20 +64,37 @@ class Job {
     for (const std::string& name : cli::endingsToBuild(arguments)) {
       endings.push_back(snails::Material::parse(name));
     }
-    shareMachine(options.budget, team_.ranksOnThisMachine());
-    options.budget.onProgress = team_.leads() ? logProgress() : nullptr;
+    join(options.budget, options.onStart);
+    if (!team_.leads()) options.onTable = nullptr;
+    snails::tables::buildResultTables(endings, options, team_);
+    return finish(cli::ExitCode::answered);
+  }
 
-    const snails::tables::ResultBuilder builder(options.folder, endings, options.budget, team_);
-    if (team_.leads()) {
-      options.onStart(builder.cost());
-      if (builder.cost().tables > 0) cli::note(threadsText(options.budget));
+  cli::ExitCode buildProof(const cli::Arguments& arguments) {
+    snails::ProofOptions options = cli::proofOptionsOf(arguments);
+    join(options.budget, options.onStart);
+    if (!team_.leads()) options.onEnd = nullptr;
+    const bool isDraw = snails::proof::buildProof(options, team_);
+    return finish(isDraw || !team_.leads() ? cli::ExitCode::answered : cli::ExitCode::checkFailed);
+  }
+
+  /// Fits a build's options to this rank. The leader lets the others start once the work fits.
+  void join(Budget& budget, std::function<void(const snails::BuildCost&)>& onStart) {
+    shareMachine(budget, team_.ranksOnThisMachine());
+    budget.onProgress = team_.leads() ? logProgress() : nullptr;
+    onStart = [this, &budget, announce = onStart](const snails::BuildCost& cost) {
+      if (!team_.leads()) return;
+      announce(cost);
+      if (cost.tables > 0) cli::note(threadsText(budget));
       agreeToStart(true);
-    }
-    builder.run(team_.leads() ? options.onTable : nullptr);
+    };
+  }
+
+  cli::ExitCode finish(cli::ExitCode code) {
     const std::uint64_t sent = team_.sumOf(team_.bytesSent());
     finished_ = true;
     if (team_.leads() && sent > 0) cli::note("The ranks sent each other " + sizeText(sent) + '.');
-    return cli::ExitCode::answered;
+    return code;
   }
 
   MpiTeam& team_;

@@ -19,7 +19,13 @@ for ranks in 1 2 4 7; do
   (($(wc -l <ranks.log) == $(wc -l <alone.log))) || fail "$ranks ranks printed other lines"
 done
 
-# With so little memory the slabs live in the checkpoint. One rank may write no more than a part of
+prove=(snails proof build --from '7/3s3/3c3/7/7/7/CR1S3 w' --placements all)
+"$pounce" "${prove[@]}" --dir proof >/dev/null
+"${launch[@]}" -n 3 "$pounce_mpi" "${prove[@]}" --dir proof3 >ranks.log
+diff -r proof proof3 || fail "three ranks wrote another proof"
+[[ $(grep -c -x draw ranks.log) == 1 ]] || fail "three ranks said: $(cat ranks.log)"
+
+# With so little memory the blocks live in the checkpoint. One rank may write no more than a part of
 # that, so it fails in the middle of the work, whatever the timing.
 cp -r alone broken
 rm broken/SCRvSCR.pwt
@@ -53,5 +59,5 @@ expect_refusal() {
   ((status == $1 && $(grep -c -e "$2" refusal.log) == 1)) || fail "$status: $(cat refusal.log)"
 }
 expect_refusal 2 'add --results-only' snails tables build SCvS --dir refused
-expect_refusal 2 'one command' maze solve
+expect_refusal 2 'only commands' maze solve
 expect_refusal 3 'even from disk' "${build[@]}" --dir refused --memory 1M

@@ -1,20 +1,27 @@
-// A sparse search for the few positions that lead from the start into a safe set.
+// The few single positions that lead from the start into a safe set.
 #pragma once
 
+#include "parallel/thread_pool.hpp"
 #include "placements/safe_set.hpp"
 
 namespace pounce::snails::proof {
 
+/// What a proof should cover, with the attacker to move: the start, and the position after each
+/// first move that gives no piece away. Of mirror images there is only one.
+std::vector<Position> openingsOf(const Position& start);
+
 struct Bridge {
-  /// With the attacker to move, none of them covered. They and the set are safe together, so a list
-  /// that gains their rows covers them.
+  /// They and the set's rows are safe together.
   std::vector<Position> positions;
-  /// The lines that it could not close: first moves without an answer, or all of the mover's own.
-  int gaps = 0;
+  /// The openings that are neither in a row nor among those positions.
+  std::vector<Position> unproved;
+  /// The positions after an attacking move from one of those, for which no tree was found.
+  std::vector<Position> gaps;
 };
 
-/// Looks at about `effort` positions at most for each line that the set leaves open.
-Bridge findBridge(const SafeSet& set, const Position& start, std::size_t effort,
+/// Searches up to so many nodes for the answer to each move, and adds all that it proves to the
+/// set.
+Bridge findBridge(SafeSet& set, const std::vector<Position>& openings, std::uint64_t nodes,
                   const ThreadPool& pool);
 
 }  // namespace pounce::snails::proof

@@ -1,7 +1,9 @@
 // Makes and improves the list of placements for the proof. See docs/internals/retrograde.md.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/resources.hpp"
 #include "base/save.hpp"
@@ -9,119 +11,97 @@
 #include "placements/bridge.hpp"
 #include "placements/merits.hpp"
 #include "pounce/errors.hpp"
-#include "snails/proof/build.hpp"
-#include "snails/proof/manifest.hpp"
+#include "snails/retrograde/builder.hpp"
 
 namespace pounce::snails::proof {
 namespace {
 
-constexpr std::string_view usage =
-    "usage: improve_placements LIST OUT ROUNDS [FEN]\n"
-    "LIST is a file, \"shipped\", or \"new\". The smallest list that proves the start is saved as "
-    "OUT,\nand the next one to try as OUT.next.";
-
-/// A position of a bridge counts as much as so many visits by walks.
-constexpr float bridgeNeed = 10;
+constexpr std::string_view usage = R"(usage: improve_placements LIST OUT ROUNDS SIZES [FEN]
+LIST is a file, "shipped", or "new". SIZES, such as 80000,18000,7000,2200, says how many placements
+are to face the armies of tiers 0 to 3. The latest list that proves most first moves is saved as OUT,
+and the next one to try as OUT.next.)";
 
 /// The placements nearest to the start's own, by moves and losses.
-PlacementList newList(const Position& start) {
-  constexpr TierSizes sizes{100'000, 30'000, 20'000, 4'000};
-  const int top = tierOf(Placement::of(start, start.toMove()).army());
+PlacementList newList(const Position& start, const TierSizes& sizes) {
   PlacementList list;
   std::vector<Placement> queue;
   const auto add = [&](const Placement& placement) {
-    const auto tier = std::ranges::count_if(sizes, [&](auto size) { return queue.size() < size; });
+    const auto tiers = std::ranges::count_if(sizes, [&](auto size) { return queue.size() < size; });
     const Placement row = canonical(placement).placement;
-    if (tier > 0 && list.tiers.emplace(row, std::min<int>(tier - 1, top)).second)
-      queue.push_back(row);
+    if (tiers > 0 && list.tiers.emplace(row, tiers - 1).second) queue.push_back(row);
   };
   for (const Side side : {Side::red, Side::blue}) add(Placement::of(start, side));
   for (std::size_t next = 0; next < queue.size();) {
     const Placement placement = queue[next++];
     for (const Move move : movesOf(placement)) add(placement.after(move));
-    for (const Square cell : Squares(placement.cats | placement.rabbits))
+    for (const Square cell : Squares(placement.cats | placement.rabbits)) {
       add(placement.without(cell));
+    }
   }
   return list;
 }
 
-PlacementList listNamed(const std::string& name, const Position& start) {
+PlacementList listNamed(const std::string& name, const Position& start, const TierSizes& sizes) {
   if (name == "shipped") return PlacementList::shipped();
-  if (name == "new") return newList(start);
+  if (name == "new") return newList(start, sizes);
   return PlacementList::read(name);
 }
 
-std::uint64_t bytesOf(const PlacementList& list, const std::vector<Material>& phases) {
-  std::uint64_t bytes = 0;
-  for (const Material phase : phases) bytes += Phase::bytesFor(phase, list.rowsOf(phase).size());
-  return bytes;
+TierSizes sizesIn(std::string_view text) {
+  const std::vector<std::string_view> numbers = splitAt(text, ",");
+  TierSizes sizes{};
+  if (numbers.size() != sizes.size()) throw InputError(std::string(usage));
+  for (std::size_t tier = 0; tier < sizes.size(); ++tier) {
+    sizes[tier] = std::stoul(std::string(numbers[tier]));
+  }
+  return sizes;
 }
 
-std::string describe(const Claim& claim) {
-  std::string text = claim.isDraw() ? "proved; safe:" : "not proved; safe:";
-  for (const Move move : claim.safeMoves) text += ' ' + toString(move);
-  text += "; unanswered:";
-  for (const Move move : claim.unanswered) text += ' ' + toString(move);
-  return text;
+/// Keeps only the files of this list, of which the next round uses those that it leaves unchanged.
+void solve(const ListCatalogue& catalogue, const std::vector<Material>& phases,
+           const ThreadPool& pool) {
+  const retrograde::Builder builder(catalogue, pool.budget(), retrograde::Team::alone());
+  prepareFolder(catalogue.folder(), builder.predict(phases).disk, "the solved phases");
+  std::set<std::filesystem::path> stale(std::filesystem::directory_iterator(catalogue.folder()),
+                                        {});
+  for (const Material phase : phases) {
+    builder.provide(phase, phase.name(), pool, std::chrono::hours(1));
+    stale.erase(catalogue.pathOf(phase));
+  }
+  for (const std::filesystem::path& path : stale) std::filesystem::remove(path);
 }
 
-void printSizes(std::string_view label, const TierSizes& sizes) {
-  fmt::print("{}: {}, {}, {} and {} by tier\n", label, sizes[0], sizes[1], sizes[2], sizes[3]);
-}
-
-TierSizes sizesOf(const ByRow& rows) {
-  return {rows[0].size(), rows[1].size(), rows[2].size(), rows[3].size()};
-}
-
-/// Solves the list in a folder, which keeps the phases that the next round leaves unchanged.
-SafeSet solve(const PlacementList& list, const Position& start, const std::filesystem::path& folder,
-              const ThreadPool& pool) {
-  std::filesystem::remove(Manifest::pathIn(folder));
-  std::filesystem::remove(ProofBuild::reservationIn(folder));
-  const ProofBuild build(folder, start, list, pool.budget());
-  const std::uint64_t memory = build.cost().memory;
-  const ProofResult result = build.run();
-  fmt::print("  {} of memory, {} on disk\n  {}\n", sizeText(memory), sizeText(result.bytes),
-             describe(result.claim));
-  return {folder, phasesOf(start), pool};
-}
-
-void improve(PlacementList list, const std::string& out, int rounds, const Position& start) {
-  const Budget budget{.memory = machineMemory() / 8 * 7};
+void improve(PlacementList list, const std::string& out, int rounds, const TierSizes& sizes,
+             const Position& start) {
+  const Budget budget{.memory = machineMemory() / 4 * 3};
   const ThreadPool pool(budget);
   const std::vector<Material> phases = phasesOf(start);
+  const std::vector<Position> openings = openingsOf(start);
   Merits merits;
-  std::uint64_t smallestProof = 0;
+  std::size_t mostProved = 0;
   for (int round = 1; round <= rounds; ++round) {
-    TierSizes sizes = sizesOf(list);
-    const std::uint64_t bytes = bytesOf(list, phases);
-    printSizes(fmt::format("Round {}, {}", round, sizeText(bytes)), sizes);
-    SafeSet set = solve(list, start, out + ".work", pool);
-
+    fmt::print("Round {}: {} placements by tier\n", round, fmt::join(sizesOf(list), ", "));
+    const ListCatalogue catalogue(list, out + ".work");
+    solve(catalogue, phases, pool);
+    SafeSet set(catalogue, phases);
     // The efforts grow with the list, so that they stay a small share of a round.
-    const Bridge bridge = findBridge(set, start, bytes / 50'000, pool);
-    fmt::print("  a bridge of {} leaves {}\n", counted(bridge.positions.size(), "position"),
-               counted(bridge.gaps, "gap"));
-    ByRow needs = countNeeds(set, start, bridge.gaps == 0 ? 0 : bytes / 2'000'000, round, pool);
-    for (const Position& position : bridge.positions) {
-      const Oriented oriented = Oriented::of(position);
-      const int tier = tierOf(oriented.attacker.army());
-      list.add(oriented.defender, tier);
-      needs[tier][oriented.defender] += bridgeNeed;
-      set.add(position);
-    }
-    if (bridge.gaps == 0 && (smallestProof == 0 || bytes < smallestProof)) {
-      smallestProof = bytes;
+    const std::uint64_t effort = set.bytes() / 1000 + 30'000;
+
+    const Bridge bridge = findBridge(set, openings, effort / 2000, pool);
+    const ProofResult claim = claimOf(start, set.asCovers());
+    fmt::print("  {} solved; with {}, {} of {} openings are proved, and {} open\n",
+               sizeText(set.bytes()), counted(bridge.positions.size(), "single position"),
+               openings.size() - bridge.unproved.size(), openings.size(),
+               counted(bridge.gaps.size(), "line"));
+    if (const std::size_t proved = openings.size() - bridge.unproved.size();
+        claim.isDraw() && proved >= mostProved) {
+      mostProved = proved;
+      list.positions = bridge.positions;
       saveFile(out, list.text());
     }
-    const ByRow uses = countUses(set, start, bytes / 3'000, round, pool);
-    printSizes("  used", sizesOf(uses));
-    printSizes("  needed", sizesOf(needs));
 
-    merits.learn(set, uses, needs);
-    const double factor = bridge.gaps == 0 ? 0.75 : smallestProof == 0 ? 1.6 : 1.08;
-    for (std::size_t& size : sizes)
-      size = static_cast<std::size_t>(factor * static_cast<double>(size));
+    merits.learn(set, countUses(set, openings, effort, round, pool),
+                 countNeeds(set, openings, effort / 200, round, pool));
     list = merits.choose(sizes);
     saveFile(out + ".next", list.text());
   }
@@ -133,12 +113,13 @@ void improve(PlacementList list, const std::string& out, int rounds, const Posit
 int main(int argc, char** argv) try {
   using namespace pounce::snails;
   const std::vector<std::string> words(argv + 1, argv + argc);
-  const int rounds = words.size() == 3 || words.size() == 4 ? std::stoi(words[2]) : 0;
+  const int rounds = words.size() == 4 || words.size() == 5 ? std::stoi(words[2]) : 0;
   if (rounds < 1) throw pounce::InputError(std::string(proof::usage));
-  const Position start = words.size() == 4 ? Position::fromFen(words[3]) : Position::start();
+  const proof::TierSizes sizes = proof::sizesIn(words[3]);
+  const Position start = words.size() == 5 ? Position::fromFen(words[4]) : Position::start();
   pounce::checkCanSave(words[1]);
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
-  proof::improve(proof::listNamed(words[0], start), words[1], rounds, start);
+  proof::improve(proof::listNamed(words[0], start, sizes), words[1], rounds, sizes, start);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "improve_placements: %s\n", error.what());
   return dynamic_cast<const std::invalid_argument*>(&error) != nullptr ? 2 : 3;

@@ -1,81 +1,89 @@
 #include "placements/safe_set.hpp"
 
-#include "snails/proof/dense/kernel/columns.hpp"
+#include "snails/retrograde/kernel/kernel.hpp"
 
 namespace pounce::snails::proof {
-namespace {
 
-constexpr float leastStrength = 1e-6F;
+using retrograde::lineWords;
 
-/// From an even sample of the columns.
-float strengthOf(const Placement& defender, const Columns& columns,
-                 std::span<const Bitboard> words) {
-  const std::size_t stride = words.size() > 10'000 ? 29 : 1;
-  float covered = 0;
-  float legal = 1;
-  for (std::size_t column = 0; column < words.size(); column += stride) {
-    const Bitboard block = columns.blocks->cells[column / columns.lanes->size()];
-    const Bitboard lane = columns.lanes->cells[column % columns.lanes->size()];
-    const Bitboard snails = columns.army.rabbits > 0 ? legalForAttacker(defender, block, lane)
-                                                     : legalForAttacker(defender, lane, 0);
-    covered += static_cast<float>(std::popcount(snails & words[column]));
-    legal += static_cast<float>(std::popcount(snails));
+Oriented leastImageOf(const Position& position) {
+  const auto [defender, attacker] = Oriented::of(position);
+  Placement least = attacker;
+  for (const Symmetry symmetry : allSymmetries) {
+    if (symmetry(defender.snail) != defender.snail || defender.under(symmetry) != defender)
+      continue;
+    least = std::min(least, attacker.under(symmetry));
   }
-  return covered / legal + 2 * leastStrength;
+  return {defender, least};
 }
 
-}  // namespace
-
-SafeSet::RunLengthRow::RunLengthRow(std::span<const Bitboard> words)
-    : groups_((words.size() + 63) / 64) {
-  for (std::size_t column = 0; column < words.size(); ++column) {
-    Group& group = groups_[column / 64];
-    if (column % 64 == 0) group.earlierRuns = runs_.size();
-    if (column > 0 && words[column] == runs_.back()) continue;
-    group.runStarts |= std::uint64_t{1} << column % 64;
-    runs_.push_back(words[column]);
+SafeSet::Phase::Phase(const ListCatalogue& catalogue, Material material)
+    : file(catalogue, material),
+      strengths(file.rows().size()),
+      unpacked(file.columns().size()),
+      blocks(file.columns().size()) {
+  // The strengths are taken from an even sample of the blocks.
+  const std::size_t stride = blocks.size() > 1000 ? 29 : 3;
+  std::vector<float> legal(strengths.size(), 1);
+  std::vector<Bitboard> words(file.rows().blockWords());
+  const auto countInto = [&](std::vector<float>& counts) {
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      counts[i / lineWords] += static_cast<float>(std::popcount(words[i] & wholeBoard));
+    }
+  };
+  for (std::size_t number = 0; number < blocks.size(); number += stride) {
+    fillLegal(file.rows(), file.columns()[number], words);
+    countInto(legal);
+    file.unpackBlock(number, words.data());
+    countInto(strengths);
   }
-  runs_.shrink_to_fit();
+  for (std::size_t row = 0; row < strengths.size(); ++row) {
+    strengths[row] = strengths[row] / legal[row] + 2 * leastStrength;
+  }
 }
 
-Bitboard SafeSet::RunLengthRow::operator[](std::size_t column) const {
-  const Group& group = groups_[column / 64];
-  return runs_[group.earlierRuns + std::popcount(group.runStarts << (63 - column % 64)) - 1];
+const Bitboard* SafeSet::Phase::block(std::size_t number) const {
+  std::call_once(unpacked[number], [&] {
+    blocks[number].resize(file.rows().blockWords());
+    file.unpackBlock(number, blocks[number].data());
+  });
+  return blocks[number].data();
 }
 
-SafeSet::SafeSet(const std::filesystem::path& folder, const std::vector<Material>& phases,
-                 const ThreadPool& pool)
-    : phases_(phases) {
+SafeSet::SafeSet(const ListCatalogue& catalogue, const std::vector<Material>& phases) {
   for (const Material material : phases) {
-    const PhaseFile file(phasePath(folder, material), material);
-    auto& rows = rows_[material.id()];
-    for (const Placement& defender : file.rows()) rows.try_emplace(defender);
-    file.forEachRow(pool, "reading", [&](std::size_t row, std::span<const Bitboard> words) {
-      const Placement& defender = file.rows()[row];
-      rows.at(defender) = {RunLengthRow(words),
-                           strengthOf(defender, Columns::of(material.blue), words)};
-    });
+    phases_[material.id()] = std::make_unique<Phase>(catalogue, material);
   }
+}
+
+const SafeSet::Phase& SafeSet::phaseOf(const Position& position) const {
+  return *phases_[retrograde::phaseOf(position).id()];
 }
 
 float SafeSet::strength(const Position& position, float toBeat) const {
-  const Oriented oriented = Oriented::of(position);
-  const Placement& attacker = oriented.attacker;
-  const auto& rows = rows_[oriented.material().id()];
-  const auto row = rows.find(oriented.defender);
-  if (row != rows.end() && row->second.strength > toBeat) {
-    const std::size_t column =
-        Columns::of(attacker.army()).columnOf(attacker.cats, attacker.rabbits);
-    if (contains(row->second.words[column], attacker.snail)) return row->second.strength;
+  const Phase& phase = phaseOf(position);
+  const retrograde::Blocks::Bit bit = phase.file.locate(position);
+  if (bit.place.exists() && phase.strengths[bit.place.row] > toBeat &&
+      contains(phase.block(bit.block)[bit.place.word()], bit.snail)) {
+    return phase.strengths[bit.place.row];
   }
-  return toBeat == 0 && added_.contains(position.hash()) ? leastStrength : 0;
+  const bool isAdded = toBeat == 0 && !added_.empty() && added_.contains(leastImageOf(position));
+  return isAdded ? leastStrength : 0;
 }
 
 void SafeSet::forEachRow(
     const std::function<void(Material, const Placement&, float)>& visit) const {
-  for (const Material phase : phases_) {
-    for (const auto& [placement, row] : rows_[phase.id()]) visit(phase, placement, row.strength);
+  for (const std::unique_ptr<Phase>& phase : phases_) {
+    for (std::size_t row = 0; phase && row < phase->strengths.size(); ++row) {
+      visit(phase->file.material(), phase->file.rows().placementAt(row), phase->strengths[row]);
+    }
   }
+}
+
+std::uint64_t SafeSet::bytes() const {
+  std::uint64_t sum = 0;
+  for (const std::unique_ptr<Phase>& phase : phases_) sum += phase ? phase->file.byteCount() : 0;
+  return sum;
 }
 
 }  // namespace pounce::snails::proof

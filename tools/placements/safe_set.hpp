@@ -1,59 +1,66 @@
-// A whole safe set in memory, where walks can probe it millions of times a second.
+// The solved phases of a list in memory, where walks can probe them millions of times a second.
 #pragma once
 
 #include <array>
-#include <unordered_map>
+#include <mutex>
 #include <unordered_set>
 
 #include "snails/proof/claim.hpp"
-#include "snails/proof/phase_file.hpp"
+#include "snails/proof/list_catalogue.hpp"
+#include "snails/retrograde/store/result_file.hpp"
 
 namespace pounce::snails::proof {
 
+/// The same for all mirror images of a position, even if the defender stands symmetrically.
+Oriented leastImageOf(const Position& position);
+
+/// Every position here has the attacker to move. Any number of threads may ask at once.
 class SafeSet {
  public:
-  /// Reads the phases that a build left in a folder.
-  SafeSet(const std::filesystem::path& folder, const std::vector<Material>& phases,
-          const ThreadPool& pool);
+  /// The phases must be solved, and the catalogue must outlive this.
+  SafeSet(const ListCatalogue& catalogue, const std::vector<Material>& phases);
 
-  /// For a position that a search has shown to be safe, though no row covers it.
-  void add(const Position& position) { added_.insert(position.hash()); }
+  /// For a position that a search has shown to be safe, though no row covers it. No other call may
+  /// run meanwhile.
+  void add(const Position& position) { added_.insert(leastImageOf(position)); }
 
   /// About the share of its row's positions that are covered, if this one is and that share is
   /// above `toBeat`; otherwise 0.
   float strength(const Position& position, float toBeat = 0) const;
   bool covers(const Position& position) const { return strength(position) > 0; }
+  bool isInRow(const Position& position) const { return strength(position, leastStrength) > 0; }
   Covers asCovers() const {
     return [this](const Position& position) { return covers(position); };
   }
 
   /// Calls `visit(material, placement, strength)` for every row.
   void forEachRow(const std::function<void(Material, const Placement&, float)>& visit) const;
+  /// Of the phases' files.
+  std::uint64_t bytes() const;
 
  private:
-  /// Each run of equal words is kept once, which takes a third of the memory or less.
-  class RunLengthRow {
-   public:
-    RunLengthRow() = default;
-    explicit RunLengthRow(std::span<const Bitboard> words);
-    Bitboard operator[](std::size_t column) const;
+  static constexpr float leastStrength = 1e-6F;
 
-   private:
-    struct Group {
-      std::uint64_t runStarts = 0;  ///< A bit for each of 64 columns.
-      std::size_t earlierRuns = 0;
-    };
-    std::vector<Group> groups_;
-    std::vector<Bitboard> runs_;
+  struct Phase {
+    Phase(const ListCatalogue& catalogue, Material material);
+    /// It is unpacked when it is first needed.
+    const Bitboard* block(std::size_t number) const;
+
+    retrograde::ResultFile file;
+    std::vector<float> strengths;  ///< By row.
+    mutable std::vector<std::once_flag> unpacked;
+    mutable std::vector<std::vector<Bitboard>> blocks;
   };
-  struct StoredRow {
-    RunLengthRow words;
-    float strength = 0;
+  struct OrientedHash {
+    std::size_t operator()(const Oriented& position) const noexcept {
+      return 31 * PlacementHash()(position.defender) + PlacementHash()(position.attacker);
+    }
   };
 
-  std::vector<Material> phases_;
-  std::array<std::unordered_map<Placement, StoredRow, PlacementHash>, Material::idCount> rows_;
-  std::unordered_set<std::uint64_t> added_;
+  const Phase& phaseOf(const Position& position) const;
+
+  std::array<std::unique_ptr<Phase>, Material::idCount> phases_;
+  std::unordered_set<Oriented, OrientedHash> added_;
 };
 
 }  // namespace pounce::snails::proof

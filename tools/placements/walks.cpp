@@ -11,30 +11,33 @@ namespace {
 class Walker {
  public:
   Walker(const SafeSet& set, Random random, ByRow& counts)
-      : set_(set), covers_(set.asCovers()), random_(random), counts_(counts) {}
+      : set_(set),
+        isInRow_([&set](const Position& position) { return set.isInRow(position); }),
+        random_(random),
+        counts_(counts) {}
 
   /// Returns the steps taken.
-  std::size_t walkInside(const Position& start) {
+  std::size_t walkInside(const std::vector<Position>& openings) {
     steps_ = 1;
     tries_ = random_.between(1, 6);
-    const int length = random_.below(2) == 0 ? 12 : 60;
-    if (random_.below(8) != 0) {
-      wander(start, length);
-    } else if (const Answer first = strongestAnswer(start); first.position) {
-      wander(*first.position, length);
-    }
+    wander(random_.pick(openings), random_.below(2) == 0 ? 12 : 60);
     return steps_;
   }
 
-  void walkOutside(const Position& start) {
-    const bool moverDefends = !holds(start, covers_) && random_.below(2) == 0;
-    const int goal = moverDefends ? balanceOf(start) : -balanceOf(start);
-    std::optional<Position> position = moverDefends ? leastOpenReply(start, goal) : start;
+  void walkOutside(const std::vector<Position>& openings) {
+    std::optional<Position> position = random_.pick(openings);
+    const int goal = -balanceOf(*position);
     for (int step = 0; position && step < 12; ++step) {
-      count(*position);
       const std::vector<Position> open = unanswered(*position, MoveList::capacity);
+      wander(*position, 4);
       if (open.empty()) return;
-      position = leastOpenReply(random_.pick(open), goal);
+      // A move that not even the search has answered is the one to follow.
+      Position next = random_.pick(open);
+      for (int attempt = 0; attempt < 4 && holds(next, set_.asCovers()); ++attempt) {
+        next = random_.pick(open);
+      }
+      const Answer found = strongestAnswer(next);
+      position = found.position ? found.position : leastOpenReply(next, goal);
     }
   }
 
@@ -82,7 +85,7 @@ class Walker {
   std::vector<Position> unanswered(const Position& position, std::size_t enough) const {
     std::vector<Position> open;
     for (const Move move : position.legalMoves()) {
-      if (!holds(position.after(move), covers_)) open.push_back(position.after(move));
+      if (!holds(position.after(move), isInRow_)) open.push_back(position.after(move));
       if (open.size() > enough) break;
     }
     return open;
@@ -104,7 +107,7 @@ class Walker {
   }
 
   const SafeSet& set_;
-  Covers covers_;
+  Covers isInRow_;
   Random random_;
   ByRow& counts_;
   int tries_ = 1;  ///< The attacker plays the most awkward of so many random moves.
@@ -131,17 +134,17 @@ ByRow inShares(const SafeSet& set, std::size_t total, std::uint64_t seed, const 
 
 }  // namespace
 
-ByRow countUses(const SafeSet& set, const Position& start, std::size_t steps, std::uint64_t seed,
-                const ThreadPool& pool) {
+ByRow countUses(const SafeSet& set, const std::vector<Position>& openings, std::size_t steps,
+                std::uint64_t seed, const ThreadPool& pool) {
   return inShares(set, steps, seed, pool, [&](Walker& walker, std::size_t share) {
-    for (std::size_t taken = 0; taken < share;) taken += walker.walkInside(start);
+    for (std::size_t taken = 0; taken < share;) taken += walker.walkInside(openings);
   });
 }
 
-ByRow countNeeds(const SafeSet& set, const Position& start, std::size_t walks, std::uint64_t seed,
-                 const ThreadPool& pool) {
+ByRow countNeeds(const SafeSet& set, const std::vector<Position>& openings, std::size_t walks,
+                 std::uint64_t seed, const ThreadPool& pool) {
   return inShares(set, walks, seed, pool, [&](Walker& walker, std::size_t share) {
-    while (share-- > 0) walker.walkOutside(start);
+    while (share-- > 0) walker.walkOutside(openings);
   });
 }
 

@@ -1,3 +1,3 @@
 pounce_add_part(report_proof USES
-  pounce_base pounce_json pounce_parallel pounce_snails_rules pounce_snails_tables
+  pounce_base pounce_json pounce_snails_rules pounce_snails_tables
   pounce_snails_proof pounce_report_snails pounce_report_tables)

@@ -12,14 +12,14 @@
 namespace pounce::report {
 namespace {
 
-std::string moverText(const snails::Position& start, const snails::proof::Claim& claim) {
+std::string moverText(const snails::Position& start, const snails::ProofResult& claim) {
   const std::string_view mover = nameOf(start.toMove());
   if (!claim.moverHolds) return fmt::format("No move of {} is proved safe.", mover);
   if (claim.safeMoves.empty()) return fmt::format("{} is stalemated.", mover);
   return fmt::format("{} does not lose after {}.", mover, listed(moveNames(claim.safeMoves), "or"));
 }
 
-std::string waiterText(const snails::Position& start, const snails::proof::Claim& claim) {
+std::string waiterText(const snails::Position& start, const snails::ProofResult& claim) {
   const std::string_view waiter = nameOf(opponent(start.toMove()));
   if (claim.waiterHolds) {
     return fmt::format("{} does not lose after any of {}'s {}.", waiter, nameOf(start.toMove()),
@@ -32,42 +32,40 @@ std::string waiterText(const snails::Position& start, const snails::proof::Claim
 
 }  // namespace
 
-std::string proofCostText(const snails::proof::ProofCost& cost,
-                          const std::filesystem::path& folder) {
+std::string proofCostText(const snails::BuildCost& cost, const std::filesystem::path& folder) {
   return fmt::format("Building {} in {}, with up to {} of memory and {} of disk, in about {}.",
-                     counted(cost.phases, "phase"), printable(folder.string()),
+                     counted(cost.tables, "phase"), printable(folder.string()),
                      sizeText(cost.memory), sizeText(cost.disk),
                      counted(std::max(1L, std::lround(cost.seconds / 60)), "minute"));
 }
 
-std::string phaseText(const snails::proof::FinishedPhase& phase) {
-  return fmt::format("{:<11} {:>12} {:>11}  {}", phase.material.name(), counted(phase.rows, "row"),
+std::string phaseText(const snails::FinishedPhase& phase) {
+  return fmt::format("{:<11} {:>12} {:>11}  {}", phase.armies, counted(phase.rows, "row"),
                      sizeText(phase.bytes),
                      phase.built ? fmt::format("built in {:.1f} s", phase.seconds) : "kept");
 }
 
-Json phaseJson(const snails::proof::FinishedPhase& phase) {
-  return {{"phase", phase.material.name()},
+Json phaseJson(const snails::FinishedPhase& phase) {
+  return {{"phase", phase.armies},
           {"built", phase.built},
           {"rows", phase.rows},
           {"bytes", phase.bytes},
           {"seconds", phase.seconds}};
 }
 
-std::string proofResultText(const snails::Position& start,
-                            const snails::proof::ProofResult& result) {
-  const std::string sides = wrapped("", moverText(start, result.claim), 0) +
-                            wrapped("", waiterText(start, result.claim), 0);
-  if (!result.claim.isDraw()) return sides + "not proved";
+std::string proofResultText(const snails::Position& start, const snails::ProofResult& result) {
+  const std::string sides =
+      wrapped("", moverText(start, result), 0) + wrapped("", waiterText(start, result), 0);
+  if (!result.isDraw()) return sides + "not proved";
   return fmt::format("{}The proof takes {}, and its checksum is {}.\ndraw", sides,
                      sizeText(result.bytes), checksumText(result.checksum));
 }
 
-Json proofResultJson(const snails::Position& start, const snails::proof::ProofResult& result) {
-  return {{"result", result.claim.isDraw() ? Json("draw") : Json()},
+Json proofResultJson(const snails::Position& start, const snails::ProofResult& result) {
+  return {{"result", result.isDraw() ? Json("draw") : Json()},
           {"fen", start.fen()},
-          {"safeMoves", moveNames(result.claim.safeMoves)},
-          {"unanswered", moveNames(result.claim.unanswered)},
+          {"safeMoves", moveNames(result.safeMoves)},
+          {"unanswered", moveNames(result.unanswered)},
           {"bytes", result.bytes},
           {"checksum", checksumText(result.checksum)}};
 }

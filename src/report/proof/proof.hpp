@@ -5,20 +5,17 @@
 
 #include "json/json.hpp"
 #include "pounce/proof.hpp"
-#include "snails/proof/build.hpp"
 
 namespace pounce::report {
 
-std::string proofCostText(const snails::proof::ProofCost& cost,
-                          const std::filesystem::path& folder);
+std::string proofCostText(const snails::BuildCost& cost, const std::filesystem::path& folder);
 
-std::string phaseText(const snails::proof::FinishedPhase& phase);
-Json phaseJson(const snails::proof::FinishedPhase& phase);
+std::string phaseText(const snails::FinishedPhase& phase);
+Json phaseJson(const snails::FinishedPhase& phase);
 
 /// Several lines, of which the last is "draw" or "not proved".
-std::string proofResultText(const snails::Position& start,
-                            const snails::proof::ProofResult& result);
-Json proofResultJson(const snails::Position& start, const snails::proof::ProofResult& result);
+std::string proofResultText(const snails::Position& start, const snails::ProofResult& result);
+Json proofResultJson(const snails::Position& start, const snails::ProofResult& result);
 
 std::string proofCheckText(const snails::ProofCheck& verification);
 Json proofCheckJson(const snails::ProofCheck& verification);

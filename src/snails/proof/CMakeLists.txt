@@ -1,6 +1,5 @@
 pounce_add_part(snails_proof IMPLEMENTS proof.hpp USES
-  pounce_base pounce_parallel pounce_snails_rules pounce_snails_tables hwy::hwy PkgConfig::pounce_zstd)
+  pounce_base pounce_parallel pounce_snails_rules pounce_snails_tables)
 pounce_embed(pounce_snails_proof shippedPlacements ${CMAKE_CURRENT_SOURCE_DIR}
              placements.txt.zst)
 pounce_embed(pounce_snails_proof recordedOpening ${CMAKE_CURRENT_SOURCE_DIR} opening.txt)
-set_source_files_properties(dense/kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

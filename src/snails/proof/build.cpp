@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #include <algorithm>
 #include <fstream>
 #include <sstream>
@@ -14,82 +11,150 @@
 #include "base/text.hpp"
 #include "pounce/errors.hpp"
 #include "pounce/proof.hpp"
-#include "snails/proof/dense/fixpoint.hpp"
+#include "snails/proof/phase_writer.hpp"
 #include "snails/proof/proof_folder.hpp"
 
 namespace pounce::snails::proof {
 namespace {
 
-using Stopwatch = std::chrono::steady_clock;
+using retrograde::ResultFile;
 
 // Measured on the start's proof, and rounded up.
-constexpr double secondsPerWord = 4e-7;
 constexpr std::uint64_t diskPerTwoWords = 3;
 constexpr std::uint64_t diskPerRow = 64;
-/// The lists of rows, and the buffers for reading and writing.
+/// The list, its rows, and the chunks that single positions are checked against.
 constexpr std::uint64_t memoryBeside = 192 << 20;
-
-/// Whether the file is a phase that was made by this recipe.
-bool follows(const std::filesystem::path& path, Material material, std::uint64_t recipe) {
-  std::error_code absent;
-  return std::filesystem::exists(path, absent) && PhaseFile(path, material).recipe() == recipe;
-}
 
 }  // namespace
 
 ProofBuild::ProofBuild(std::filesystem::path folder, const Position& start,
-                       const PlacementList& list, Budget budget)
-    : folder_(std::move(folder)), start_(start), budget_(std::move(budget)) {
-  for (const Material material : phasesOf(start)) {
-    Job job{material, list.rowsOf(material)};
-    job.recipe = recipeOf(job);
-    jobs_.push_back(job);
-    if (follows(phasePath(folder_, material), material, job.recipe)) continue;
-    const std::uint64_t words = job.rows.size() * Columns::of(material.blue).count();
-    ++cost_.phases;
-    cost_.memory = std::max(cost_.memory, memoryFor(job));
-    cost_.disk += words * diskPerTwoWords / 2 + job.rows.size() * diskPerRow;
-    cost_.seconds += static_cast<double>(words) * secondsPerWord / threadsOf(budget_);
-  }
+                       const PlacementList& list, Budget budget, retrograde::Team& team)
+    : folder_(std::move(folder)),
+      start_(start),
+      phases_(phasesOf(start)),
+      catalogue_(list, folder_ / "work"),
+      singles_(list.positions),
+      budget_(std::move(budget)),
+      team_(team),
+      solver_(catalogue_, budget_, team, memoryBeside) {
+  if (!team.leads()) return;
   refuseAnotherProof();
-  requireMemory(budget_, cost_.memory, "this proof");
-  if (cost_.phases > 0) prepareFolder(folder_, cost_.disk, "the proof's files");
+  std::vector<Material> missing;
+  for (const Material phase : phases_) {
+    if (isWritten(phase)) continue;
+    missing.push_back(phase);
+    const std::size_t rows = catalogue_.rowCountOf(phase);
+    cost_.memory = std::max(cost_.memory, bytesToWrite(phase, rows, threadsOf(budget_)));
+    cost_.disk += rows * (ColumnOrder(phase.blue).size() * diskPerTwoWords / 2 + diskPerRow);
+  }
+  cost_.tables = missing.size();
+  if (missing.empty()) return;
+  requireMemory(budget_, cost_.memory + memoryBeside, "this proof");
+  const retrograde::Builder::Cost solving = solver_.predict(neededFor(missing));
+  cost_.memory = std::max(cost_.memory + memoryBeside, solving.memory);
+  cost_.disk += solving.disk;
+  cost_.seconds = solving.seconds;
+  prepareFolder(folder_, cost_.disk - solving.reusable, "the proof's files");
 }
 
 ProofResult ProofBuild::run(const std::function<void(const FinishedPhase&)>& onPhase,
                             std::chrono::seconds betweenSaves) const {
   // The manifest's draft is the lock on the whole folder. A finished proof is only read.
   std::optional<Draft> draft;
-  if (cost_.phases > 0 || !Proof::isBuilt(folder_)) {
+  if (team_.leads() && (cost_.tables > 0 || !Proof::isBuilt(folder_))) {
     draft.emplace(Manifest::pathIn(folder_), budget_);
     refuseAnotherProof();
     saveFile(reservationIn(folder_).string(), reservation());
+    prepareFolder(catalogue_.folder(), 0, "the proof's files");
   }
   const ThreadPool pool(budget_);
+  SinglePositions singles = singles_;
+  std::vector<Material> solved;
   Manifest manifest{start_};
   std::uint64_t bytes = 0;
-  for (const Job& job : jobs_) {
-    const Stopwatch::time_point began = Stopwatch::now();
-    const bool built = buildIfMissing(job, pool, betweenSaves);
-    const PhaseFile file(phasePath(folder_, job.material), job.material);
-    if (!built) file.checkAll(pool);
-    manifest.phases.push_back({job.material, file.checksum()});
+  for (const Material phase : phases_) {
+    const auto began = std::chrono::steady_clock::now();
+    const bool isMissing = team_.sumOf(team_.leads() && !isWritten(phase) ? 1 : 0) > 0;
+    for (const Material needed : isMissing ? neededFor({phase}) : std::vector<Material>()) {
+      if (std::ranges::count(solved, needed) > 0) continue;
+      solver_.provide(needed, needed.name(), pool, betweenSaves);
+      solved.push_back(needed);
+      if (team_.leads()) keepSafe(singles, needed);
+    }
+    if (!team_.leads()) continue;
+    if (isMissing) {
+      Draft phaseDraft(phasePath(folder_, phase), budget_);
+      writePhase(phaseDraft, ResultFile(catalogue_, phase), singles.of(phase), fingerprintOf(phase),
+                 pool);
+    }
+    const PhaseFile file(phasePath(folder_, phase), phase);
+    if (!isMissing) file.checkAll(pool);
+    manifest.phases.push_back({phase, file.checksum()});
     bytes += file.bytes();
-    const std::chrono::duration<double> took = Stopwatch::now() - began;
-    if (onPhase) onPhase({job.material, built, job.rows.size(), file.bytes(), took.count()});
+    const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
+    if (onPhase) onPhase({phase.name(), isMissing, file.rows().size(), file.bytes(), took.count()});
   }
-  const Claim claim = Claim::of(start_, ProofFolder(folder_, manifest).covers());
+  if (!team_.leads()) return {};
+  ProofResult result = claimOf(start_, ProofFolder(folder_, manifest).covers());
+  result.bytes = bytes;
+  result.checksum = manifest.checksum();
   if (draft) {
     std::error_code none;
+    for (const Material phase : phases_) std::filesystem::remove(catalogue_.pathOf(phase), none);
+    std::filesystem::remove(catalogue_.folder(), none);
     std::filesystem::remove(reservationIn(folder_), none);
-    if (claim.isDraw()) draft->publish(manifest.text());
+    if (result.isDraw()) draft->publish(manifest.text());
   }
-  return {claim, manifest.checksum(), bytes};
+  return result;
+}
+
+std::vector<Material> ProofBuild::neededFor(const std::vector<Material>& phases) const {
+  std::vector<Material> needed = phases_;
+  std::erase_if(needed, [&](Material smaller) {
+    return std::ranges::none_of(phases, [&](Material phase) {
+      return std::ranges::count(phase.withSubEndgames(), smaller) > 0;
+    });
+  });
+  return needed;
+}
+
+void ProofBuild::keepSafe(SinglePositions& singles, Material phase) const {
+  if (singles.of(phase).empty()) return;
+  std::array<std::optional<ResultFile>, Material::idCount> files;
+  const auto cache = std::make_unique<retrograde::ChunkCache>();
+  singles.keepSafe(phase, [&](const Position& position) {
+    const Material material = retrograde::phaseOf(position);
+    std::optional<ResultFile>& file = files[material.id()];
+    if (!file) file.emplace(catalogue_, material);
+    return !file->attackerWins(position, *cache);
+  });
+}
+
+std::uint64_t ProofBuild::fingerprintOf(Material phase) const {
+  std::vector<std::uint64_t> words;
+  for (const Material smaller : phase.withSubEndgames()) {
+    for (const Oriented& single : singles_.of(smaller)) {
+      for (const Placement& side : {single.defender, single.attacker}) {
+        words.insert(words.end(), {side.snail.bit(), side.rabbits, side.cats});
+      }
+    }
+  }
+  const std::uint64_t ofRows = catalogue_.fingerprintOf(phase);
+  return words.empty() ? ofRows : retrograde::checksumOf(retrograde::bytesOf(words), ofRows);
+}
+
+bool ProofBuild::isWritten(Material phase) const {
+  const std::filesystem::path path = phasePath(folder_, phase);
+  std::error_code absent;
+  return std::filesystem::exists(path, absent) &&
+         PhaseFile(path, phase).fingerprint() == fingerprintOf(phase);
 }
 
 std::string ProofBuild::reservation() const {
   std::string text = start_.fen() + '\n';
-  for (const Job& job : jobs_) text += fmt::format("{} {:016x}\n", job.material.name(), job.recipe);
+  for (const Material phase : phases_) {
+    text += fmt::format("{} {:016x}\n", phase.name(), fingerprintOf(phase));
+  }
   return text;
 }
 
@@ -105,78 +170,24 @@ void ProofBuild::refuseAnotherProof() const {
     refuse("an unfinished proof");
   }
   if (!Proof::isBuilt(folder_)) return;
-  const auto isAnother = [&](const Job& job) {
-    const std::filesystem::path path = phasePath(folder_, job.material);
-    return std::filesystem::exists(path) && !follows(path, job.material, job.recipe);
+  const auto isAnother = [&](Material phase) {
+    return std::filesystem::exists(phasePath(folder_, phase)) && !isWritten(phase);
   };
-  if (Manifest::read(folder_).start != start_ || std::ranges::any_of(jobs_, isAnother)) {
+  if (Manifest::read(folder_).start != start_ || std::ranges::any_of(phases_, isAnother)) {
     refuse("a proof");
   }
 }
 
-const ProofBuild::Job& ProofBuild::jobOf(Material material) const {
-  return *std::ranges::find(jobs_, material, &Job::material);
-}
-
-std::uint64_t ProofBuild::recipeOf(const Job& job) const {
-  std::vector<std::uint64_t> words;
-  for (const Placement& row : job.rows) {
-    words.insert(words.end(), {row.snail.bit(), row.rabbits, row.cats});
-  }
-  for (const Material smaller : job.material.withSubEndgames()) {
-    if (smaller != job.material) words.push_back(jobOf(smaller).recipe);
-  }
-  return XXH3_64bits(words.data(), words.size() * sizeof(std::uint64_t));
-}
-
-std::uint64_t ProofBuild::memoryFor(const Job& job) const {
-  std::uint64_t mostBeside = 0;
-  const std::vector<std::vector<Material>> stages = phasesNeededBy(job.material);
-  for (const std::vector<Material>& together : stages) {
-    std::uint64_t bytes =
-        &together == &stages.back() ? bytesToSweep(job.material, job.rows.size()) : 0;
-    for (const Material other : together) bytes += Phase::bytesFor(other, jobOf(other).rows.size());
-    mostBeside = std::max(mostBeside, bytes);
-  }
-  return Phase::bytesFor(job.material, job.rows.size()) + (job.rows.empty() ? 0 : mostBeside) +
-         memoryBeside;
-}
-
-bool ProofBuild::buildIfMissing(const Job& job, const ThreadPool& pool,
-                                std::chrono::seconds betweenSaves) const {
-  const std::filesystem::path path = phasePath(folder_, job.material);
-  if (follows(path, job.material, job.recipe)) return false;
-  Draft draft(path, budget_);
-
-  const FinishedPhases finished = [&](Material material) -> std::shared_ptr<const Phase> {
-    if (job.rows.empty()) return nullptr;
-    return PhaseFile(phasePath(folder_, material), material).load(pool);
+bool buildProof(const ProofOptions& options, retrograde::Team& team) {
+  const auto list = [&] {
+    if (options.allPlacements) return PlacementList::complete(phasesOf(options.start));
+    return options.placements ? PlacementList::read(*options.placements) : PlacementList::shipped();
   };
-  const std::filesystem::path saved = path.string() + ".checkpoint";
-  std::unique_ptr<Phase> phase;
-  Stopwatch::time_point lastSave = Stopwatch::now();
-  if (follows(saved, job.material, job.recipe)) {
-    phase = PhaseFile(saved, job.material).load(pool);
-  } else {
-    phase = std::make_unique<Phase>(job.material, job.rows);
-    startPhase(*phase, finished, pool);
-  }
-  finishPhase(*phase, finished, pool, [&] {
-    if (Stopwatch::now() - lastSave < betweenSaves) return;
-    Draft state(saved, budget_);
-    writePhase(state, *phase, job.recipe, pool);
-    lastSave = Stopwatch::now();
-  });
-  writePhase(draft, *phase, job.recipe, pool);
-  std::error_code none;
-  std::filesystem::remove(saved, none);
-  return true;
-}
-
-std::string whyNoProof(const std::filesystem::path& folder) {
-  return printable(folder.string()) +
-         " holds no proof; make one with \"pounce snails proof build\"" +
-         (folder == Proof::defaultFolder() ? "" : " and --dir");
+  const ProofBuild build(options.folder, options.start, list(), options.budget, team);
+  if (options.onStart) options.onStart(build.cost());
+  const ProofResult result = build.run(options.onPhase);
+  if (options.onEnd) options.onEnd(result);
+  return result.isDraw();
 }
 
 }  // namespace pounce::snails::proof

@@ -20,8 +20,8 @@ bool holds(const Position& position, const Covers& covers) {
   return std::ranges::any_of(moves, [&](Move move) { return covers(position.after(move)); });
 }
 
-Claim Claim::of(const Position& start, const Covers& covers) {
-  Claim claim{holds(start, covers), covers(start), proof::safeMoves(start, covers)};
+ProofResult claimOf(const Position& start, const Covers& covers) {
+  ProofResult claim{holds(start, covers), covers(start), proof::safeMoves(start, covers)};
   for (const Move move : start.legalMoves()) {
     if (!holds(start.after(move), covers)) claim.unanswered.push_back(move);
   }

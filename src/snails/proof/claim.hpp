@@ -4,7 +4,8 @@
 #include <functional>
 #include <vector>
 
-#include "snails/proof/dense/terms.hpp"
+#include "pounce/proof.hpp"
+#include "snails/proof/terms.hpp"
 
 namespace pounce::snails::proof {
 
@@ -16,17 +17,8 @@ std::vector<Move> safeMoves(const Position& position, const Covers& covers);
 /// Whether the mover has such a move, or is stalemated.
 bool holds(const Position& position, const Covers& covers);
 
-/// How far a safe set settles a start.
-struct Claim {
-  static Claim of(const Position& start, const Covers& covers);
-
-  bool isDraw() const { return moverHolds && waiterHolds; }
-
-  bool moverHolds = false;
-  bool waiterHolds = false;
-  std::vector<Move> safeMoves{};
-  std::vector<Move> unanswered{};  ///< First moves after which the other side may not hold.
-};
+/// With no checksum and no size.
+ProofResult claimOf(const Position& start, const Covers& covers);
 
 /// The phases in which either side may come to defend, each after those that it needs. Throws
 /// `InputError` if no game can reach the start's pieces.

@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #include <charconv>
 
 #include "base/text.hpp"
@@ -17,7 +14,7 @@ namespace {
 constexpr std::string_view title = "pounce proof ";
 
 std::string summedLines(const Manifest& manifest) {
-  std::string lines = fmt::format("{}{}\n{}\n", title, proofFormat, manifest.start.fen());
+  std::string lines = fmt::format("{}{}\n{}\n", title, phaseFileKind.format, manifest.start.fen());
   for (const auto& [material, checksum] : manifest.phases) {
     lines += fmt::format("{} {:016x}\n", material.name(), checksum);
   }
@@ -54,17 +51,17 @@ Manifest Manifest::read(const std::filesystem::path& folder) {
   if (const std::optional<Manifest> manifest = parseManifest(text)) return *manifest;
   const std::uint64_t format =
       text.starts_with(title) ? numberIn(text.substr(title.size()), 10) : 0;
-  if (format > proofFormat) {
+  if (format > phaseFileKind.format) {
     throw DamagedFileError(
         fmt::format("{} is in the newer proof format {}, and this Pounce reads format {}", name,
-                    format, proofFormat));
+                    format, phaseFileKind.format));
   }
   throw DamagedFileError(name + " is damaged; delete it and build the proof again");
 }
 
 std::uint64_t Manifest::checksum() const {
   const std::string lines = summedLines(*this);
-  return XXH3_64bits(lines.data(), lines.size());
+  return retrograde::checksumOf(lines);
 }
 
 std::string Manifest::text() const {

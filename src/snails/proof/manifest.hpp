@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "snails/proof/dense/terms.hpp"
+#include "snails/proof/terms.hpp"
 
 namespace pounce::snails::proof {
 

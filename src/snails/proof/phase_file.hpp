@@ -4,19 +4,38 @@
 
 #include <span>
 
-#include "base/files.hpp"
 #include "parallel/thread_pool.hpp"
-#include "snails/proof/dense/phase.hpp"
+#include "snails/proof/terms.hpp"
+#include "snails/retrograde/chunks.hpp"
+#include "snails/retrograde/combinations.hpp"
 
 namespace pounce::snails::proof {
 
-inline constexpr std::uint64_t proofFormat = 1;
+inline constexpr retrograde::FileKind phaseFileKind{"POUNCEPF", 1, "proof", "a part of a proof",
+                                                    "build the proof again"};
 inline constexpr std::size_t mostChunkWords = 1 << 15;
 
-std::filesystem::path phasePath(const std::filesystem::path& folder, Material material);
+/// The order of a row's words: one for each placement of the attacker's cats and rabbits.
+struct ColumnOrder {
+  explicit ColumnOrder(PieceCounts attacker)
+      : cats(retrograde::Combinations::of(Kind::cat, attacker.cats)),
+        rabbits(retrograde::Combinations::of(Kind::rabbit, attacker.rabbits)) {}
 
-/// Publishes the draft. The `recipe` tells a later build whether it would compute the same.
-void writePhase(Draft& draft, const Phase& phase, std::uint64_t recipe, const ThreadPool& pool);
+  std::size_t size() const { return cats.size() * rabbits.size(); }
+  std::size_t numberOf(const Placement& attacker) const {
+    return cats.numberOf(attacker.cats) * rabbits.size() + rabbits.numberOf(attacker.rabbits);
+  }
+  /// A row is cut into so many chunks.
+  std::size_t chunks() const { return (size() + mostChunkWords - 1) / mostChunkWords; }
+  std::size_t wordsIn(std::size_t chunk) const {
+    return std::min(mostChunkWords, size() - chunk * mostChunkWords);
+  }
+
+  const retrograde::Combinations& cats;
+  const retrograde::Combinations& rabbits;
+};
+
+std::filesystem::path phasePath(const std::filesystem::path& folder, Material material);
 
 /// All that it returns has passed a checksum; otherwise it throws `DamagedFileError`. Any number of
 /// threads may read at once.
@@ -28,12 +47,13 @@ class PhaseFile {
     std::size_t word;
   };
 
-  PhaseFile(std::filesystem::path path, Material material);
+  PhaseFile(const std::filesystem::path& path, Material material);
 
-  std::uint64_t recipe() const { return recipe_; }
+  /// It tells a later build whether that would compute the same.
+  std::uint64_t fingerprint() const { return fingerprint_; }
   /// Of the content, so it does not depend on the version of zstd.
   std::uint64_t checksum() const { return checksum_; }
-  std::uint64_t bytes() const { return source_.size; }
+  std::uint64_t bytes() const { return reader_.size(); }
   const std::vector<Placement>& rows() const { return rows_; }
 
   /// Nothing if the defender's placement has no row.
@@ -46,22 +66,12 @@ class PhaseFile {
 
   bool covers(const Oriented& position) const;
   void checkAll(const ThreadPool& pool) const;
-  std::unique_ptr<Phase> load(const ThreadPool& pool) const;
-  /// Gives each row's words by column. The bits of illegal positions mean nothing.
-  void forEachRow(const ThreadPool& pool, std::string_view stage,
-                  const std::function<void(std::size_t, std::span<const Bitboard>)>& visit) const;
 
  private:
-  [[noreturn]] void fail(std::string_view cause) const;
-  std::vector<std::uint64_t> readWords(std::uint64_t offset, std::uint64_t count) const;
-  /// The words of one of a row's chunks, written from `out` on.
-  void unpack(std::size_t row, std::size_t chunk, Bitboard* out) const;
-
-  std::filesystem::path path_;
   Material material_;
-  const Columns& columns_;
-  ByteSource source_;
-  std::uint64_t recipe_ = 0;
+  ColumnOrder columns_;
+  retrograde::ChunkReader reader_;
+  std::uint64_t fingerprint_ = 0;
   std::uint64_t checksum_ = 0;
   std::vector<Placement> rows_;
   std::vector<std::uint64_t> offsets_;  ///< Of each chunk, and of the end of the last.

@@ -1,7 +1,6 @@
 #include "snails/proof/placement_list.hpp"
 
 #include <fmt/format.h>
-#include <zstd.h>
 
 #include <algorithm>
 #include <fstream>
@@ -10,6 +9,7 @@
 #include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "pounce/errors.hpp"
+#include "snails/retrograde/chunks.hpp"
 
 namespace pounce {
 std::span<const EmbeddedFile> shippedPlacements();
@@ -19,8 +19,9 @@ namespace pounce::snails::proof {
 
 PlacementList PlacementList::shipped() {
   const EmbeddedFile& file = shippedPlacements().front();
-  std::string text(ZSTD_getFrameContentSize(file.bytes.data(), file.bytes.size()), '\0');
-  ZSTD_decompress(text.data(), text.size(), file.bytes.data(), file.bytes.size());
+  constexpr std::size_t mostBytes = 16 << 20;
+  std::string text(mostBytes, '\0');
+  text.resize(retrograde::decompress(file.bytes, std::as_writable_bytes(std::span(text))).value());
   return parse(text, file.name);
 }
 
@@ -30,7 +31,7 @@ PlacementList PlacementList::complete(const std::vector<Material>& phases) {
   for (const Material phase : phases) {
     if (std::ranges::count(done, phase.red) != 0) continue;
     done.push_back(phase.red);
-    for (const Placement& placement : everyPlacement(phase.red)) {
+    for (const Placement& placement : retrograde::everyPlacement(phase.red)) {
       list.tiers.emplace(placement, tierCount - 1);
     }
   }
@@ -45,6 +46,11 @@ PlacementList PlacementList::parse(std::string_view text, std::string_view name)
     const std::vector<std::string_view> words = splitWords(line);
     if (words.empty()) continue;
     try {
+      if (line.find('/') != std::string_view::npos) {
+        const Position& position = list.positions.emplace_back(Position::fromFen(line));
+        if (!Material::of(position)) throw InputError(whyUnreachable(position));
+        continue;
+      }
       const int tier = words[0][0] - '0';
       if (words[0].size() != 1 || tier < 0 || tier >= tierCount) {
         throw InputError(quote(words[0]) + " is not a tier from 0 to 3");
@@ -74,16 +80,8 @@ std::string PlacementList::text() const {
   std::string lines;
   for (const auto& [placement, tier] : tiers)
     lines += fmt::format("{} {}\n", tier, placement.text());
+  for (const Position& position : positions) lines += position.fen() + '\n';
   return lines;
-}
-
-std::vector<Placement> PlacementList::rowsOf(Material phase) const {
-  std::vector<Placement> rows;
-  const int least = tierOf(phase.blue);
-  for (const auto& [placement, tier] : tiers) {
-    if (tier >= least && placement.army() == phase.red) rows.push_back(placement);
-  }
-  return rows;
 }
 
 }  // namespace pounce::snails::proof

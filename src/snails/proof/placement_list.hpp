@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "snails/proof/dense/terms.hpp"
+#include "snails/proof/terms.hpp"
 
 namespace pounce::snails::proof {
 
@@ -25,7 +25,8 @@ struct PlacementList {
   static PlacementList shipped();
   /// Every placement of the defenders of these phases.
   static PlacementList complete(const std::vector<Material>& phases);
-  /// A tier and a placement a line: "3 Sc1 Cc3 Ce3 Rd1 Rc2". Throws `InputError`, under `name`.
+  /// Each line is a FEN, or a tier and a placement: "3 Sc1 Cc3 Ce3 Rd1 Rc2". Throws `InputError`,
+  /// under `name`.
   static PlacementList parse(std::string_view text, std::string_view name);
   static PlacementList read(const std::filesystem::path& path);
 
@@ -33,10 +34,9 @@ struct PlacementList {
   void add(const Placement& placement, int tier);
 
   std::string text() const;
-  /// In order.
-  std::vector<Placement> rowsOf(Material phase) const;
 
-  std::map<Placement, int> tiers;  ///< Of canonical placements.
+  std::map<Placement, int> tiers;   ///< Of canonical placements.
+  std::vector<Position> positions;  ///< Single ones, with the attacker to move.
 };
 
 }  // namespace pounce::snails::proof

@@ -1,6 +1,7 @@
 #include "pounce/proof.hpp"
 
 #include "base/resources.hpp"
+#include "base/text.hpp"
 #include "pounce/errors.hpp"
 #include "pounce/tables.hpp"
 #include "snails/proof/build.hpp"
@@ -20,7 +21,11 @@ bool Proof::isBuilt(const std::filesystem::path& folder) {
 }
 
 Proof::Proof(const std::filesystem::path& folder) {
-  if (!isBuilt(folder)) throw ResourceError(proof::whyNoProof(folder));
+  if (!isBuilt(folder)) {
+    throw ResourceError(printable(folder.string()) +
+                        " holds no proof; make one with \"pounce snails proof build\"" +
+                        (folder == defaultFolder() ? "" : " and --dir"));
+  }
   set_ = std::make_shared<const proof::StoredSet>(
       std::make_shared<const proof::ProofFolder>(folder, proof::Manifest::read(folder)));
 }
@@ -52,12 +57,7 @@ std::vector<Move> Proof::searchSafeMoves(const Position& position, const ProofSe
 }
 
 bool buildProof(const ProofOptions& options) {
-  using proof::PlacementList;
-  const PlacementList list = options.allPlacements
-                                 ? PlacementList::complete(proof::phasesOf(options.start))
-                                 : PlacementList::shipped();
-  const proof::ProofBuild build(options.folder, options.start, list, options.budget);
-  return build.run().claim.isDraw();
+  return proof::buildProof(options, retrograde::Team::alone());
 }
 
 }  // namespace pounce::snails

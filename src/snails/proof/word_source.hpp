@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "snails/proof/dense/terms.hpp"
+#include "snails/proof/terms.hpp"
 
 namespace pounce::snails::proof {
 

@@ -1,5 +1,5 @@
 // The placements of the attacker's cats and rabbits. Each class of them under the board's
-// symmetries is a column, and the column's words are a slab.
+// symmetries is a column, and the column's words are a block.
 #pragma once
 
 #include <cstdint>
@@ -37,7 +37,7 @@ class Columns {
 
   std::size_t size() const { return columns_.size(); }
   const Column& operator[](std::size_t column) const { return columns_[column]; }
-  /// No two of the pieces may share a cell.
+  /// If two of the pieces share a cell, it gives column 0.
   Place locate(Bitboard cats, Bitboard rabbits) const {
     return places_[cats_.numberOf(cats) * rabbits_.size() + rabbits_.numberOf(rabbits)];
   }

@@ -66,7 +66,16 @@ struct Oriented {
   Material material() const { return {defender.army(), attacker.army()}; }
 
   friend bool operator==(const Oriented&, const Oriented&) = default;
+  friend bool operator<(const Oriented& a, const Oriented& b) {
+    return a.defender != b.defender ? a.defender < b.defender : a.attacker < b.attacker;
+  }
 };
+
+/// The armies of a position with the attacker to move. Red is the defender.
+inline Material phaseOf(const Position& position) {
+  return {Placement::of(position, opponent(position.toMove())).army(),
+          Placement::of(position, position.toMove()).army()};
+}
 
 /// The moves that the placement's own pieces leave open.
 MoveList movesOf(const Placement& placement);

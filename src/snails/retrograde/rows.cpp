@@ -1,17 +1,18 @@
 #include "snails/retrograde/rows.hpp"
 
+#include <algorithm>
+
 #include "snails/retrograde/legality.hpp"
 #include "snails/retrograde/per_army.hpp"
 
 namespace pounce::snails::retrograde {
 
-Rows::Rows(PieceCounts army)
+Rows::Rows(PieceCounts army, const std::vector<Placement>& placements)
     : army_(army),
       cats_(Combinations::of(Kind::cat, army.cats)),
       rabbits_(Combinations::of(Kind::rabbit, army.rabbits)),
       groups_(squareIndexCount * rabbits_.size()),
       words_(cats_.size(), none) {
-  const std::vector<Placement> placements = everyPlacement(army);
   rows_.reserve(placements.size());
   occupied_.reserve(placements.size());
   for (const Placement& placement : placements) add(placement);
@@ -35,7 +36,7 @@ void Rows::add(const Placement& placement) {
     if (image.rabbits != placement.rabbits) continue;
     if (image == placement) row.stabiliser |= 1U << lane.steps;
     std::uint32_t& word = words[cats_.numberOf(image.cats)];
-    if (word == none) word = slabWords() + lane.steps;
+    if (word == none) word = blockWords() + lane.steps;
   }
   std::size_t piece = 0;
   for (const Square cat : Squares(placement.cats)) row.pieces.at(piece++) = cat;
@@ -70,10 +71,25 @@ std::size_t Rows::countOf(PieceCounts army) {
   return kept / Symmetry::count;
 }
 
-std::uint64_t Rows::bytesFor(PieceCounts army) {
-  const std::size_t words =
-      countOf({0, army.rabbits}) * Combinations::of(Kind::cat, army.cats).size();
-  return countOf(army) * (sizeof(Row) + sizeof(Bitboard)) + words * sizeof(std::uint32_t);
+std::uint64_t Rows::bytesFor(PieceCounts army, std::size_t rows) {
+  const std::size_t groups = std::min(rows, countOf({0, army.rabbits}));
+  const std::size_t words = groups * Combinations::of(Kind::cat, army.cats).size();
+  return rows * (sizeof(Row) + sizeof(Bitboard)) + words * sizeof(std::uint32_t);
+}
+
+Rows Rows::afterLosing(Kind victim) const {
+  const PieceCounts rest = army_.less(victim).value();
+  if (size() == countOf(army_)) return of(rest);
+  std::vector<Placement> placements;
+  for (std::size_t row = 0; row < size(); ++row) {
+    const Placement before = placementAt(row);
+    for (const Square cell : Squares(victim == Kind::cat ? before.cats : before.rabbits)) {
+      placements.push_back(canonical(before.without(cell)).placement);
+    }
+  }
+  std::sort(placements.begin(), placements.end());
+  placements.erase(std::unique(placements.begin(), placements.end()), placements.end());
+  return {rest, placements};
 }
 
 }  // namespace pounce::snails::retrograde

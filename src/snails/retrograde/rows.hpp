@@ -1,7 +1,7 @@
-// The placements of the defender. Each class of them under the board's symmetries is a row.
+// The placements that the defender may use. Each, with its mirror images, is a row.
 //
-//   phase   slab 0      slab 1      ...    a slab for each column of the attacker
-//   slab    line 0      line 1      ...    a line for each row: 64 bytes
+//   phase   block 0     block 1     ...    a block for each column of the attacker
+//   block   line 0      line 1      ...    a line for each row: 64 bytes
 //   line    lane 0 1 2 ... 7               a lane for each symmetry
 //   lane    one word, with a bit for each cell of the attacker's snail
 //
@@ -25,6 +25,8 @@ class Rows {
     std::uint32_t row;
     Symmetry lane;
 
+    /// False for a placement that has no row.
+    bool exists() const { return row != none / lineWords; }
     std::size_t word() const { return row * lineWords + lane.steps; }
   };
   struct Row {
@@ -38,15 +40,21 @@ class Rows {
     }
   };
 
-  explicit Rows(PieceCounts army);
+  /// The placements must have this army, and be canonical and in order.
+  Rows(PieceCounts army, const std::vector<Placement>& placements);
+  /// With every placement.
+  explicit Rows(PieceCounts army) : Rows(army, everyPlacement(army)) {}
   static const Rows& of(PieceCounts army);
-  /// These two make no rows.
+  /// The size of `of(army)`, found without making it.
   static std::size_t countOf(PieceCounts army);
-  static std::uint64_t bytesFor(PieceCounts army);
+  static std::uint64_t bytesFor(PieceCounts army, std::size_t rows);
+
+  /// The placements that are left of these when a piece of this kind is taken.
+  Rows afterLosing(Kind victim) const;
 
   PieceCounts army() const { return army_; }
   std::size_t size() const { return rows_.size(); }
-  std::size_t slabWords() const { return size() * lineWords; }
+  std::size_t blockWords() const { return size() * lineWords; }
   const Row& operator[](std::size_t row) const { return rows_[row]; }
   /// By row, in lane 0.
   const Bitboard* occupied() const { return occupied_.data(); }

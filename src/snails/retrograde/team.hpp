@@ -1,4 +1,4 @@
-// The processes that solve a phase together. Each owns a share of the slabs.
+// The processes that solve a phase together. Each owns a share of the blocks.
 #pragma once
 
 #include <algorithm>
@@ -16,6 +16,10 @@ using Message = std::vector<std::uint64_t>;
 class Team {
  public:
   virtual ~Team() = default;
+  static Team& alone() {
+    static Team team;
+    return team;
+  }
 
   virtual int size() const { return 1; }
   virtual int rank() const { return 0; }
@@ -37,30 +41,30 @@ class Team {
   virtual std::optional<Message> receive() { return std::nullopt; }
 };
 
-/// Deals the slabs in runs. Neighbours need the same finished slabs and exchange the most, so runs
-/// are long; they cost alike too, so each member gets several. A run is packed in memory before it
-/// is written, which bounds its length.
+/// Deals the blocks in runs. Neighbours need the same finished blocks and exchange the most, so
+/// runs are long; they cost alike too, so each member gets several. A run is packed in memory
+/// before it is written, which bounds its length.
 class Shares {
  public:
-  Shares(std::size_t slabs, int members)
-      : slabs_(slabs),
+  Shares(std::size_t blocks, int members)
+      : blocks_(blocks),
         members_(members),
-        run_(std::clamp<std::size_t>(slabs / (32 * members_), 1, 64)) {}
+        run_(std::clamp<std::size_t>(blocks / (32 * members_), 1, 64)) {}
 
-  int ownerOf(std::size_t slab) const { return static_cast<int>(slab / run_ % members_); }
-  /// So many slabs in a row give each member one run.
+  int ownerOf(std::size_t block) const { return static_cast<int>(block / run_ % members_); }
+  /// So many blocks in a row give each member one run.
   std::size_t round() const { return run_ * members_; }
   /// In order. Member 0 has the most.
   std::vector<std::uint32_t> of(int member) const {
     std::vector<std::uint32_t> own;
-    for (std::uint32_t slab = 0; slab < slabs_; ++slab) {
-      if (ownerOf(slab) == member) own.push_back(slab);
+    for (std::uint32_t block = 0; block < blocks_; ++block) {
+      if (ownerOf(block) == member) own.push_back(block);
     }
     return own;
   }
 
  private:
-  std::size_t slabs_;
+  std::size_t blocks_;
   std::size_t members_;
   std::size_t run_;
 };

@@ -31,7 +31,7 @@ EndingStatistics statisticsOf(const TableFile& table, Material asked, Side mover
 }
 
 /// The mover's wins are in the file in which it attacks, and its losses in the other.
-EndingStatistics statisticsOf(const ResultFile& attacks, const ResultFile& defends, Material asked,
+EndingStatistics statisticsOf(const retrograde::ResultFile& attacks, const retrograde::ResultFile& defends, Material asked,
                               Side mover) {
   const auto& own = attacks.header();
   const auto& other = defends.header();
@@ -91,9 +91,9 @@ std::array<EndingStatistics, 2> Prober::statistics(Material material, const Budg
     table->checkFrames();
     return {statisticsOf(*table, material, Side::red), statisticsOf(*table, material, Side::blue)};
   }
-  const ResultFile red(set.folder(), material.swapped());
-  const ResultFile blue(set.folder(), material);
-  for (const ResultFile* file : {&red, &blue}) {
+  const retrograde::ResultFile red(set.results().folder(), material.swapped());
+  const retrograde::ResultFile blue(set.results().folder(), material);
+  for (const retrograde::ResultFile* file : {&red, &blue}) {
     for (std::size_t slab = 0; slab < file->columns().size(); ++slab) file->checkFrames(slab);
   }
   return {statisticsOf(red, blue, material, Side::red),
@@ -111,7 +111,7 @@ bool Prober::provide(Material material, const Budget& budget) {
       if (!set_->hasResults(stored)) throw;
     }
   } else if (!set_->hasResults(stored) &&
-             (hasTable(set_->folder(), stored) || hasResultTable(set_->folder(), stored))) {
+             (hasTable(set_->folder(), stored) || set_->results().folder().hasTable(stored))) {
     set_->rescan();
   }
   ResultSet& results = set_->results();

@@ -99,8 +99,7 @@ void buildTables(const std::vector<std::string>& endings, const BuildOptions& op
   std::vector<Material> materials(endings.size());
   std::ranges::transform(endings, materials.begin(), Material::parse);
   if (options.resultsOnly) {
-    retrograde::Team alone;
-    return tables::buildResultTables(materials, options, alone);
+    return tables::buildResultTables(materials, options, retrograde::Team::alone());
   }
   const tables::TableBuilder builder(options.folder, materials, options.budget);
   if (options.onStart) options.onStart(builder.cost());

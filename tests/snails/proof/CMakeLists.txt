@@ -2,9 +2,6 @@ pounce_add_tests(snails_proof USES
   pounce_snails_rules pounce_snails_tables pounce_snails_proof pounce_snails_verifier
   pounce_reference)
 add_dependencies(snails_proof_tests pounce_program)
-# It compares a hundred million positions.
-set_source_files_properties(kernel_test.cpp PROPERTIES COMPILE_OPTIONS -O2
-                            SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(POUNCE_BUILD_TOOLS)
   target_sources(snails_proof_tests PRIVATE tool/placements_test.cpp)

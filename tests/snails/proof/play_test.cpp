@@ -48,7 +48,7 @@ TEST(PerfectPlay, FindsAMateAgainWithNoTimeAfterLeavingTheSafeSetForIt) {
   for (const Move move : later.legalMoves())
     list.tiers.erase(Oriented::of(later.after(move)).defender);
   const testing::ScratchFolder folder;
-  ASSERT_TRUE(buildSmall(folder.path(), list).claim.isDraw());
+  ASSERT_TRUE(buildSmall(folder.path(), list).isDraw());
   ASSERT_FALSE(Proof(folder.path()).holds(later, Side::red));
 
   game.play(line[0]);

@@ -8,10 +8,11 @@
 
 #include "pounce/errors.hpp"
 #include "pounce/proof.hpp"
-#include "snails/proof/dense/kernel/columns.hpp"
 #include "snails/proof/fixtures.hpp"
 #include "snails/proof/manifest.hpp"
-#include "snails/proof/phase_file.hpp"
+#include "snails/proof/plain_phase.hpp"
+#include "snails/tables/fixtures.hpp"
+#include "snails/tables/thread_team.hpp"
 #include "snails/verifier/checks.hpp"
 
 namespace pounce::snails::proof {
@@ -27,32 +28,49 @@ std::string faultOf(const std::filesystem::path& folder,
 }
 
 /// A copy of the small proof with one phase replaced, and every checksum right.
-void forge(const std::filesystem::path& folder, const Phase& phase) {
+void forge(const std::filesystem::path& folder, const PlainPhase& phase) {
   std::filesystem::copy(
       smallProof(), folder,
       std::filesystem::copy_options::recursive | std::filesystem::copy_options::overwrite_existing);
-  const std::filesystem::path path = phasePath(folder, phase.material());
-  const Budget budget;
-  Draft draft(path);
-  writePhase(draft, phase, 0, ThreadPool(budget));
   Manifest manifest = Manifest::read(folder);
-  std::ranges::find(manifest.phases, phase.material(), &Manifest::Entry::material)->checksum =
-      PhaseFile(path, phase.material()).checksum();
+  std::ranges::find(manifest.phases, phase.material, &Manifest::Entry::material)->checksum =
+      phase.write(folder);
   testing::writeFile(Manifest::pathIn(folder), manifest.text());
 }
 
-std::unique_ptr<Phase> loadSmall(const char* name) {
-  const Material material = Material::parse(name);
-  const Budget budget;
-  return PhaseFile(phasePath(smallProof(), material), material).load(ThreadPool(budget));
+PlainPhase loadSmall(const char* name) {
+  return PlainPhase::read(smallProof(), Material::parse(name));
+}
+
+PlacementList thinnedList(int percentKept) {
+  Random random(1728, percentKept);
+  PlacementList list = smallList();
+  std::erase_if(list.tiers, [&](const auto&) { return random.below(100) >= percentKept; });
+  return list;
+}
+
+/// The covered positions of the small start's phases, once the verifier has passed each of them.
+/// The start itself need not be proved.
+std::uint64_t countSafe(const std::filesystem::path& folder) {
+  Manifest manifest{smallStart()};
+  for (const Material phase : phasesOf(smallStart())) {
+    manifest.phases.push_back({phase, PhaseFile(phasePath(folder, phase), phase).checksum()});
+  }
+  testing::writeFile(Manifest::pathIn(folder), manifest.text());
+  const verifier::StoredProof proof(folder);
+  std::uint64_t covered = 0;
+  for (const auto& [name, phase] : proof.phases) {
+    for (std::size_t row = 0; row < phase.rows().size(); ++row)
+      covered += checkRow(proof, phase, row);
+  }
+  return covered;
 }
 
 TEST(Verifier, AcceptsASoundProofAndCountsItsPositions) {
   std::uint64_t covered = 0;
   for (const Material material : phasesOf(smallStart())) {
-    const std::unique_ptr<Phase> phase = loadSmall(material.name().c_str());
-    for (std::size_t row = 0; row < phase->rows().size(); ++row)
-      covered += phase->countCovered(row);
+    const PlainPhase phase = PlainPhase::read(smallProof(), material);
+    for (const Bitboard word : phase.words) covered += std::popcount(word);
   }
   const ProofCheck all = verifyProof(smallProof());
   EXPECT_EQ(all.fault, std::nullopt);
@@ -62,18 +80,18 @@ TEST(Verifier, AcceptsASoundProofAndCountsItsPositions) {
 }
 
 TEST(Verifier, RejectsAnyOneBitWronglySet) {
-  const std::unique_ptr<Phase> phase = loadSmall("SCvSCR");
+  PlainPhase phase = loadSmall("SCvSCR");
   Random random(1728);
   for (int rejected = 0; rejected < 5;) {
-    const std::size_t row = random.below(phase->rows().size());
-    const Bitboard cats = random.pick(phase->columns().blocks->cells);
-    const Bitboard rabbits = random.pick(phase->columns().lanes->cells);
-    Bitboard& word = phase->words(row)[phase->columns().wordOf(cats, rabbits)];
-    const Bitboard lost = legalForAttacker(phase->rows()[row], cats, rabbits) & ~word;
+    const std::size_t row = random.below(phase.rows.size());
+    const Bitboard cats = random.pick(phase.columns.cats.cells);
+    const Bitboard rabbits = random.pick(phase.columns.rabbits.cells);
+    Bitboard& word = phase.word(row, cats, rabbits);
+    const Bitboard lost = phase.lost(row, cats, rabbits);
     if (lost == 0) continue;
     const ScratchFolder folder;
     word ^= lowest(lost).bit();
-    forge(folder.path(), *phase);
+    forge(folder.path(), phase);
     word ^= lowest(lost).bit();
     ASSERT_THAT(faultOf(folder.path()), HasSubstr("the proof allows"));
     ++rejected;
@@ -81,16 +99,15 @@ TEST(Verifier, RejectsAnyOneBitWronglySet) {
 }
 
 TEST(Verifier, RejectsAProofThatLacksANeededRow) {
-  const std::unique_ptr<Phase> whole = loadSmall("SCvSCR");
+  const PlainPhase whole = loadSmall("SCvSCR");
   for (const auto& [missing, fault] : {std::pair("Sd6 Cd5", "the start is not covered"),
                                        std::pair("Sd4 Cd5", "has no covered move")}) {
-    std::vector<Placement> rows = whole->rows();
-    ASSERT_EQ(std::erase(rows, canonical(Placement::parse(missing)).placement), 1);
-    Phase phase(whole->material(), rows);
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-      std::copy_n(whole->words(*whole->find(rows[row])), phase.columns().rowWords(),
-                  phase.words(row));
-    }
+    PlainPhase phase = whole;
+    const auto row = std::ranges::find(phase.rows, canonical(Placement::parse(missing)).placement);
+    ASSERT_NE(row, phase.rows.end());
+    const auto first = phase.words.begin() + (row - phase.rows.begin()) * phase.columns.size();
+    phase.words.erase(first, first + phase.columns.size());
+    phase.rows.erase(row);
     const ScratchFolder folder;
     forge(folder.path(), phase);
     EXPECT_THAT(faultOf(folder.path()), HasSubstr(fault));
@@ -98,17 +115,17 @@ TEST(Verifier, RejectsAProofThatLacksANeededRow) {
 }
 
 TEST(Verifier, FindsAGrossFaultInASample) {
-  const std::unique_ptr<Phase> phase = loadSmall("SCvSCR");
-  std::fill_n(phase->words(0), phase->rows().size() * phase->columns().rowWords(), wholeBoard);
+  PlainPhase phase = loadSmall("SCvSCR");
+  std::ranges::fill(phase.words, wholeBoard);
   const ScratchFolder folder;
-  forge(folder.path(), *phase);
+  forge(folder.path(), phase);
   EXPECT_THAT(faultOf(folder.path(), 50'000), HasSubstr("the proof allows"));
 }
 
 TEST(Verifier, ChecksAHeaderWhoseChecksumsAreRight) {
   const Material material = Material::parse("SvS");
   const std::string sound = testing::readFile(phasePath(smallProof(), material));
-  const std::size_t rows = loadSmall("SvS")->rows().size();
+  const std::size_t rows = loadSmall("SvS").rows.size();
   for (const auto& [byte, fault] :
        {std::pair(7, "does not begin like"), std::pair(8, "not in proof format 1"),
         std::pair(16, "other armies"), std::pair(24, "none")}) {
@@ -133,12 +150,7 @@ TEST(ProofFiles, AreRefusedWithAnyByteChangedOrCutOff) {
   const Material material = Material::parse("SvSC");
   const std::filesystem::path path = phasePath(folder.path(), material);
   const std::string sound = testing::readFile(path);
-  const Budget budget;
-  const ThreadPool pool(budget);
-  const auto words = [&] {
-    const std::unique_ptr<Phase> phase = PhaseFile(path, material).load(pool);
-    return std::vector(phase->words(0), phase->words(0) + 10 * phase->columns().rowWords());
-  };
+  const auto words = [&] { return PlainPhase::read(folder.path(), material).words; };
   const std::vector<Bitboard> expected = words();
   for (std::size_t at = 0; at < sound.size(); ++at) {
     testing::writeFile(path, sound.substr(0, at));
@@ -168,24 +180,58 @@ TEST(ProofFiles, OfFormat1StillOpenAndAreStillWritten) {
 
 TEST(ProofBuild, GoesOnFromWhereItWasStopped) {
   const ScratchFolder folder;
-  const std::filesystem::path saved = folder / "SCvSCR.ppf.checkpoint";
+  const std::filesystem::path saved =
+      ListCatalogue(smallList(), folder / "work").pathOf(Material::parse("SCvSCR")).string() +
+      ".checkpoint";
   std::stop_source stop;
-  const Budget stopped{.threads = 1, .stop = stop.get_token(), .onProgress = [&](const Progress&) {
-                         if (std::filesystem::exists(saved)) stop.request_stop();
-                       }};
+  const Budget stopped{
+      .threads = 1, .stop = stop.get_token(), .onProgress = [&](const Progress& progress) {
+        if (progress.stage == "SCvSCR: sweep 12") stop.request_stop();
+      }};
   EXPECT_THROW(ProofBuild(folder.path(), smallStart(), smallList(), stopped).run({}, {}),
                Cancelled);
   EXPECT_FALSE(Proof::isBuilt(folder.path()));
+  EXPECT_TRUE(std::filesystem::exists(saved));
 
   std::string stages;
   const ProofResult result = buildSmall(folder.path(), smallList(),
                                         {.threads = 1, .onProgress = [&](const Progress& progress) {
                                            stages.append(progress.stage).append("\n");
                                          }});
-  EXPECT_THAT(stages, ::testing::Not(HasSubstr("SCvSCR: legal")));
-  EXPECT_THAT(stages, HasSubstr("SCRvSC: legal"));
+  EXPECT_THAT(stages, ::testing::Not(HasSubstr("SCvSC: sweep")));
+  EXPECT_THAT(stages, HasSubstr("SCvSCR: sweep"));
   EXPECT_EQ(result.checksum, Manifest::read(smallProof()).checksum());
-  EXPECT_FALSE(std::filesystem::exists(saved));
+  EXPECT_FALSE(std::filesystem::exists(folder / "work"));
+}
+
+TEST(ProofBuild, GivesTheSameProofInATeamAndFromDisk) {
+  const PlacementList list = thinnedList(80);
+  const ScratchFolder alone;
+  const std::uint64_t expected = buildSmall(alone.path(), list).checksum;
+  const ScratchFolder folder;
+  tables::ThreadTeam::run(3, [&](retrograde::Team& team) {
+    const ProofBuild build(folder.path(), smallStart(), list, {.threads = 1}, team);
+    team.meet();
+    EXPECT_EQ(build.run().checksum, team.leads() ? expected : 0);
+  });
+
+  const ScratchFolder little;
+  for (Budget budget{.threads = 1, .memory = 200 << 20};; budget.memory += 1 << 20) {
+    try {
+      EXPECT_EQ(buildSmall(little.path(), list, budget).checksum, expected);
+      break;
+    } catch (const ResourceError&) {
+      ASSERT_LT(budget.memory, 400 << 20);
+    }
+  }
+}
+
+TEST(ProofBuild, RebuildsAPhaseThatWasDeleted) {
+  const ScratchFolder folder;
+  std::filesystem::copy(smallProof(), folder.path());
+  std::filesystem::remove(folder / "SCvSC.ppf");
+  EXPECT_EQ(buildSmall(folder.path()).checksum, Manifest::read(smallProof()).checksum());
+  EXPECT_EQ(faultOf(folder.path(), 100), "none");
 }
 
 TEST(ProofBuild, IsRefusedIfItCannotFitOrWouldReplaceAnother) {
@@ -234,32 +280,47 @@ TEST(ProofBuild, WaitsForAnotherInItsFolder) {
 }
 
 TEST(ProofBuild, GivesASafeSetWhateverTheList) {
-  Random random(1728);
   for (const int percentKept : {95, 80, 60}) {
-    PlacementList list = smallList();
-    std::erase_if(list.tiers, [&](const auto&) { return random.below(100) >= percentKept; });
     const ScratchFolder folder;
-    buildSmall(folder.path(), list);
-    Manifest manifest{smallStart()};
-    for (const Material phase : phasesOf(smallStart())) {
-      manifest.phases.push_back(
-          {phase, PhaseFile(phasePath(folder.path(), phase), phase).checksum()});
-    }
-    testing::writeFile(Manifest::pathIn(folder.path()), manifest.text());
-    const verifier::StoredProof proof(folder.path());
-    std::uint64_t covered = 0;
-    for (const auto& [name, phase] : proof.phases) {
-      for (std::size_t row = 0; row < phase.rows().size(); ++row)
-        covered += checkRow(proof, phase, row);
-    }
-    EXPECT_GT(covered, 100'000) << percentKept;
+    buildSmall(folder.path(), thinnedList(percentKept));
+    EXPECT_GT(countSafe(folder.path()), 100'000) << percentKept;
   }
+}
+
+TEST(ProofBuild, KeepsTheSinglePositionsThatAreSafe) {
+  PlacementList list = thinnedList(95);
+  const ScratchFolder without;
+  buildSmall(without.path(), list);
+  Random random(1728);
+  for (const char* name : {"SCvSC", "SCvSCR", "SCRvSC"}) {
+    for (int count = 0; count < 3000; ++count) {
+      list.positions.push_back(tables::randomPosition(Material::parse(name), random));
+    }
+  }
+  const ScratchFolder with;
+  buildSmall(with.path(), PlacementList::parse(list.text(), "list"));
+  EXPECT_GT(countSafe(with.path()), countSafe(without.path()));
+  const Proof before(without.path());
+  const Proof after(with.path());
+  int gained = 0;
+  int struck = 0;
+  for (const Position& position : list.positions) {
+    const Side defender = opponent(position.toMove());
+    const bool isAnswered = std::ranges::all_of(position.legalMoves(), [&](Move move) {
+      return after.holds(position.after(move), defender);
+    });
+    ASSERT_EQ(after.holds(position, defender), isAnswered) << position.fen();
+    if (!before.holds(position, defender)) ++(isAnswered ? gained : struck);
+  }
+  EXPECT_GT(gained, 50);
+  EXPECT_GT(struck, 50);
 }
 
 TEST(PlacementList, NamesTheLineOfAFault) {
   for (const auto& [line, cause] :
        {std::pair("4 Sc1", "not a tier"), std::pair("0 Cc1", "one snail"),
         std::pair("0 Sc1 Cc1", "two pieces stand on c1"), std::pair("0 Sc1 Ra1", "rabbit to a1"),
+        std::pair("3s3/7/7/7/7/7/R2S3 w", "rabbit"), std::pair("7/7 w", "rank"),
         std::pair("0 Sh1", "\"Sh1\" is not")}) {
     EXPECT_THAT(
         [text = std::string("0 Sa1\r\n\n") + line] { PlacementList::parse(text, "list"); },
@@ -271,7 +332,7 @@ TEST(PlacementList, ThatShipsHasTheStartAndFitsALaptop) {
   const PlacementList list = PlacementList::shipped();
   EXPECT_EQ(list.tiers.at(Oriented::of(Position::start()).defender), 3);
   const ScratchFolder folder;
-  EXPECT_NO_THROW(ProofBuild(folder.path(), Position::start(), list, {.memory = 8ULL << 30}));
+  EXPECT_NO_THROW(ProofBuild(folder.path(), Position::start(), list, {.memory = 3ULL << 30}));
 }
 
 }  // namespace

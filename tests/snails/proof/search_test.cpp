@@ -25,7 +25,7 @@ const std::filesystem::path& thinProof() {
     std::erase_if(list.tiers, [&](const auto& entry) {
       return entry.first.army().size() == 2 && (entry.first.rabbits & besideCorners) == 0;
     });
-    return buildSmall(folder.path(), list).claim.isDraw();
+    return buildSmall(folder.path(), list).isDraw();
   }();
   EXPECT_TRUE(isBuilt);
   return folder.path();

@@ -5,18 +5,16 @@
 #include <map>
 #include <set>
 
-#include "snails/proof/dense/fixpoint.hpp"
-#include "snails/proof/dense/kernel/columns.hpp"
 #include "snails/proof/fixtures.hpp"
 #include "snails/proof/manifest.hpp"
-#include "snails/proof/phase_file.hpp"
+#include "snails/proof/plain_phase.hpp"
 #include "snails/verifier/checks.hpp"
 
 namespace pounce::snails::verifier {
 namespace {
 
-using proof::Phase;
 using proof::Placement;
+using proof::PlainPhase;
 
 constexpr PieceCounts fullArmy{2, 2};
 
@@ -82,31 +80,27 @@ bool passes(const StoredProof& proof, const Position& position) {
 /// Stores phases with every checksum right, and gives the verifier's view of them.
 class Forgery {
  public:
-  void store(const Phase& phase) {
-    const std::filesystem::path path = proof::phasePath(folder_.path(), phase.material());
-    Draft draft(path);
-    writePhase(draft, phase, 0, pool_);
+  void store(const PlainPhase& phase) {
     std::erase_if(manifest_.phases,
-                  [&](const auto& entry) { return entry.material == phase.material(); });
-    manifest_.phases.push_back(
-        {phase.material(), proof::PhaseFile(path, phase.material()).checksum()});
+                  [&](const auto& entry) { return entry.material == phase.material; });
+    manifest_.phases.push_back({phase.material, phase.write(folder_.path())});
     testing::writeFile(proof::Manifest::pathIn(folder_.path()), manifest_.text());
   }
   StoredProof proof() const { return StoredProof(folder_.path()); }
 
   /// Solves and stores a phase with every placement, and all that captures lead to.
-  std::shared_ptr<Phase> solve(Material material) {
-    std::shared_ptr<Phase>& phase = solved_[material.id()];
-    if (phase) return phase;
-    for (const Material smaller : material.withSubEndgames()) {
-      if (smaller != material) solve(smaller);
+  PlainPhase solve(Material material) {
+    std::vector<Material> phases = material.withSubEndgames();
+    std::ranges::stable_sort(phases, {}, &Material::pieces);
+    const proof::ListCatalogue catalogue(proof::PlacementList::complete(phases), folder_.path());
+    const retrograde::Builder builder(catalogue, budget_, retrograde::Team::alone());
+    for (const Material phase : phases) {
+      if (!builder.provide(phase, "", pool_, retrograde::usualTimeBetweenSaves)) continue;
+      Draft draft(proof::phasePath(folder_.path(), phase));
+      proof::writePhase(draft, retrograde::ResultFile(catalogue, phase), {}, 0, pool_);
+      store(PlainPhase::read(folder_.path(), phase));
     }
-    phase = std::make_shared<Phase>(material, proof::everyPlacement(material.red));
-    const auto finished = [&](Material smaller) { return solved_.at(smaller.id()); };
-    startPhase(*phase, finished, pool_);
-    finishPhase(*phase, finished, pool_);
-    store(*phase);
-    return phase;
+    return PlainPhase::read(folder_.path(), material);
   }
 
  private:
@@ -114,7 +108,6 @@ class Forgery {
   ThreadPool pool_{budget_};
   testing::ScratchFolder folder_;
   proof::Manifest manifest_{Position::start()};
-  std::map<int, std::shared_ptr<Phase>> solved_;
 };
 
 TEST(VerifierMoves, AreTheRefereesWithFullArmies) {
@@ -168,24 +161,23 @@ TEST(Verifier, RejectsOneWrongBitWithTwoOfAKind) {
   Random random(1728);
   for (const char* name : {"SCvSCC", "SCCvSC", "SRvSCRR", "SRRvSC", "SvSCCRR"}) {
     const Material material = Material::parse(name);
-    const std::shared_ptr<Phase> phase = forgery.solve(material);
+    PlainPhase phase = forgery.solve(material);
     const auto check = [&](std::size_t row) {
       const StoredProof proof = forgery.proof();
       checkRow(proof, proof.phases.at(name), row);
     };
     for (int forged = 0, tries = 0; forged < 2; ++tries) {
       ASSERT_LT(tries, 1'000'000) << name;
-      const std::size_t row = random.below(phase->rows().size());
+      const std::size_t row = random.below(phase.rows.size());
       const Army attacker = randomArmy(material.blue, random);
-      Bitboard& word = phase->words(row)[phase->columns().wordOf(attacker.cats, attacker.rabbits)];
-      const Bitboard lost =
-          legalForAttacker(phase->rows()[row], attacker.cats, attacker.rabbits) & ~word;
+      Bitboard& word = phase.word(row, attacker.cats, attacker.rabbits);
+      const Bitboard lost = phase.lost(row, attacker.cats, attacker.rabbits);
       if (lost == 0) continue;
       word ^= lowest(lost).bit();
-      forgery.store(*phase);
+      forgery.store(phase);
       EXPECT_THROW(check(row), Refuted) << name;
       word ^= lowest(lost).bit();
-      forgery.store(*phase);
+      forgery.store(phase);
       EXPECT_NO_THROW(check(row)) << name;
       ++forged;
     }
@@ -196,15 +188,15 @@ TEST(Verifier, RejectsOneWrongBitWithTwoOfAKind) {
 /// random bits, which leave some positions with all their answers and some without.
 TEST(Verifier, AgreesWithTheRefereeOnRowsOfSeveralChunks) {
   const Placement defender = Placement::parse("Sc2 Cd3 Rb3");
-  std::vector<Placement> remnants{defender};
+  std::vector<Placement> rests{defender};
   for (const Square victim : Squares(defender.cats | defender.rabbits)) {
-    remnants.push_back(defender.without(victim));
+    rests.push_back(defender.without(victim));
   }
   std::map<std::pair<int, int>, std::set<Placement>> rowsByArmy;
-  for (const Placement& remnant : remnants) {
-    for (const Move move : movesOf(remnant)) {
-      rowsByArmy[{remnant.army().cats, remnant.army().rabbits}].insert(
-          canonical(remnant.after(move)).placement);
+  for (const Placement& rest : rests) {
+    for (const Move move : movesOf(rest)) {
+      rowsByArmy[{rest.army().cats, rest.army().rabbits}].insert(
+          canonical(rest.after(move)).placement);
     }
   }
   Random random(1728);
@@ -213,10 +205,11 @@ TEST(Verifier, AgreesWithTheRefereeOnRowsOfSeveralChunks) {
   Forgery forgery;
   for (const auto& [army, placements] : rowsByArmy) {
     for (const PieceCounts attacker : {fullArmy, PieceCounts{2, 1}, PieceCounts{1, 2}}) {
-      Phase phase({{army.first, army.second}, attacker}, {placements.begin(), placements.end()});
-      const std::size_t words = phase.rows().size() * phase.columns().rowWords();
+      PlainPhase phase({{army.first, army.second}, attacker},
+                       {placements.begin(), placements.end()});
+      const std::size_t words = phase.words.size();
       for (std::size_t done = 0; done < words; done += noise.size()) {
-        std::copy_n(noise.begin(), std::min(noise.size(), words - done), phase.words(0) + done);
+        std::copy_n(noise.begin(), std::min(noise.size(), words - done), &phase.words[done]);
       }
       forgery.store(phase);
     }

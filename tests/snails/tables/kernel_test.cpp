@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 
-#include "snails/retrograde/kernel.hpp"
+#include "snails/retrograde/kernel/kernel.hpp"
 #include "snails/retrograde/legality.hpp"
 #include "snails/tables/fixtures.hpp"
 
@@ -33,7 +33,7 @@ TEST(Kernel, LinksFitTheirPackingAndTheirPrediction) {
   const Budget budget;
   for (const PieceCounts army : {PieceCounts{0, 0}, {1, 0}, {0, 2}, {2, 0}, {1, 2}}) {
     const Rows& rows = Rows::of(army);
-    const Links links(rows, ThreadPool(budget));
+    const Links links(rows, rows, ThreadPool(budget));
     std::size_t count = 0;
     for (std::size_t row = 0; row < rows.size(); ++row) count += links.of(row).size();
     EXPECT_LE(count * sizeof(Link), Links::bytesFor(army, rows.size()));

@@ -2,16 +2,25 @@
 #include <gmock/gmock.h>
 
 #include "pounce/errors.hpp"
-#include "snails/retrograde/fixpoint.hpp"
+#include "snails/retrograde/kernel/fixpoint.hpp"
+#include "snails/retrograde/store/result_file.hpp"
+#include "snails/retrograde/store/result_writer.hpp"
 #include "snails/tables/fixtures.hpp"
 #include "snails/tables/results/build.hpp"
-#include "snails/tables/results/result_file.hpp"
-#include "snails/tables/results/writer.hpp"
 #include "snails/tables/thread_team.hpp"
 #include "support/program.hpp"
 
 namespace pounce::snails::tables {
 namespace {
+
+using retrograde::PhaseCost;
+using retrograde::PhasePlan;
+using retrograde::ResultFile;
+using retrograde::resultHeadBytes;
+
+const ResultFolder anyFolder("");
+
+ResultFolder built() { return ResultFolder(builtResultFolder()); }
 
 class ResultBuilds : public ::testing::Test {
  protected:
@@ -24,7 +33,7 @@ class ResultBuilds : public ::testing::Test {
     ResultBuilder(folder.path(), {phase}, budget, team).run({}, std::chrono::seconds(0));
   }
   std::filesystem::path checkpoint() const {
-    return resultPath(folder.path(), phase).string() + ".checkpoint";
+    return ResultFolder(folder.path()).pathOf(phase).string() + ".checkpoint";
   }
   /// Builds until that sweep of `phase` begins, if it does. Returns the last that began.
   int buildUntilSweep(int last) {
@@ -47,19 +56,21 @@ class ResultBuilds : public ::testing::Test {
     return reached;
   }
 
-  /// Solves `phase` with none of its slabs in memory, and with no room for letters.
+  /// Solves `phase` with none of its blocks in memory, and with no room for messages.
   void solveInNoMemory(retrograde::Team& team) const {
     const Budget budget{.threads = 2};
     const ThreadPool pool(budget);
-    const std::size_t words = retrograde::Rows::of(phase.red).slabWords();
-    retrograde::Phase slabs(phase, {},
-                            std::make_unique<retrograde::SlabFile>(checkpoint(), 0, words));
+    const std::size_t words = retrograde::Rows::of(phase.red).blockWords();
+    retrograde::WorkingBlocks blocks(
+        phase, retrograde::Rows::of(phase.red), {},
+        std::make_unique<retrograde::Checkpoint>(checkpoint(), 0, words));
     const auto finished = [](Material smaller) {
-      return std::make_shared<ResultFile>(builtResultFolder(), smaller);
+      return std::make_shared<ResultFile>(built(), smaller);
     };
-    retrograde::Fixpoint fixpoint(slabs, finished, pool, team, 0, "");
+    retrograde::Fixpoint fixpoint(blocks, finished, pool, team, 0, "");
     while (fixpoint.sweep()) continue;
-    writeResults(resultPath(folder.path(), phase), slabs, fixpoint.losses(), team, pool, "");
+    writeResults(ResultFolder(folder.path()).pathOf(phase), blocks, fixpoint.losses(), team, pool,
+                 "");
   }
 };
 
@@ -71,19 +82,19 @@ TEST_F(ResultBuilds, GiveTheSameFilesInATeamOfAnySize) {
   }
 }
 
-TEST_F(ResultBuilds, GiveTheSameFileFromDiskWithNoRoomForLetters) {
+TEST_F(ResultBuilds, GiveTheSameFileFromDiskWithNoRoomForMessages) {
   builtResultFolder();
   for (const int members : {1, 3}) {
     ThreadTeam::run(members, [&](retrograde::Team& team) { solveInNoMemory(team); });
     std::filesystem::remove(checkpoint());
     EXPECT_TRUE(holdsTheBuiltResults(folder.path())) << members;
-    std::filesystem::remove(resultPath(folder.path(), phase));
+    std::filesystem::remove(ResultFolder(folder.path()).pathOf(phase));
   }
 }
 
 TEST_F(ResultBuilds, GoOnFromTheCheckpoint) {
   const int sweeps = buildUntilSweep(0);
-  std::filesystem::remove(resultPath(folder.path(), phase));
+  std::filesystem::remove(ResultFolder(folder.path()).pathOf(phase));
   ASSERT_EQ(buildUntilSweep(sweeps - 1), sweeps - 1);
   ASSERT_TRUE(std::filesystem::exists(checkpoint()));
   EXPECT_LE(buildUntilSweep(0), sweeps / 2 + 1);
@@ -101,7 +112,7 @@ TEST_F(ResultBuilds, GoOnWithAnotherTeamFromATornCheckpoint) {
 }
 
 TEST_F(ResultBuilds, HaveOneWriterOfAFile) {
-  const ResultFile sound(builtResultFolder(), phase);
+  const ResultFile sound(built(), phase);
   ThreadTeam::run(3, [&](retrograde::Team& team) {
     const Budget budget{.threads = 1};
     const std::filesystem::path path = team.leads() ? folder / "whole" : folder / "other";
@@ -109,12 +120,11 @@ TEST_F(ResultBuilds, HaveOneWriterOfAFile) {
                  "");
   });
   EXPECT_THAT(fileNamesIn(folder.path()), ::testing::ElementsAre("whole"));
-  EXPECT_TRUE(testing::readFile(folder / "whole") ==
-              testing::readFile(resultPath(builtResultFolder(), phase)));
+  EXPECT_TRUE(testing::readFile(folder / "whole") == testing::readFile(built().pathOf(phase)));
 }
 
 TEST_F(ResultBuilds, KeepTheCheckpointOfAFileThatWasDamagedOnItsWayToTheDisk) {
-  const std::filesystem::path path = resultPath(folder.path(), phase);
+  const std::filesystem::path path = ResultFolder(folder.path()).pathOf(phase);
   const auto damage = [&](const Progress& progress) {
     if (!progress.stage.ends_with("writing") || progress.done == 0) return;
     if (!std::filesystem::exists(Draft::twinOf(path))) return;
@@ -131,14 +141,14 @@ TEST_F(ResultBuilds, KeepTheCheckpointOfAFileThatWasDamagedOnItsWayToTheDisk) {
 
 TEST_F(ResultBuilds, LoadWhatIsThereAndCheckIt) {
   build(alone);
-  std::filesystem::remove(resultPath(folder.path(), phase));
-  std::vector<std::string> built;
+  std::filesystem::remove(ResultFolder(folder.path()).pathOf(phase));
+  std::vector<std::string> made;
   const ResultBuilder builder(folder.path(), {phase}, {}, alone);
   EXPECT_EQ(builder.cost().tables, 1);
   builder.run([&](const FinishedTable& table) {
-    if (table.built) built.push_back(table.material);
+    if (table.built) made.push_back(table.material);
   });
-  EXPECT_THAT(built, ::testing::ElementsAre(endingUnderTest));
+  EXPECT_THAT(made, ::testing::ElementsAre(endingUnderTest));
   EXPECT_TRUE(holdsTheBuiltResults(folder.path()));
 
   std::string bytes = testing::readFile(folder / "SCvS.pwt");
@@ -153,7 +163,7 @@ TEST_F(ResultBuilds, LoseNoFinishedFileToAFullDisk) {
   const testing::Finished full = testing::runShell("ulimit -f 4; " + command);
   EXPECT_EQ(full.code, 3) << full;
   EXPECT_THAT(full.err, ::testing::HasSubstr("cannot write"));
-  EXPECT_TRUE(hasResultTable(folder.path(), Material::parse("SCvS")));
+  EXPECT_TRUE(ResultFolder(folder.path()).hasTable(Material::parse("SCvS")));
   EXPECT_EQ(testing::runShell(command).code, 0);
   EXPECT_TRUE(holdsTheBuiltResults(folder.path()));
 }
@@ -167,9 +177,9 @@ TEST_F(ResultBuilds, AreRefusedBeforeTheyStartIfTheyCannotFit) {
 TEST(ResultPlans, FitAnyMemoryFromTheLeastUp) {
   for (const Material phase : endingsUpTo(6)) {
     for (const int members : {1, 3}) {
-      const std::uint64_t least = PhaseCost(phase, {0, 2, members}).memory;
+      const std::uint64_t least = PhaseCost(anyFolder, phase, {0, 2, members}).memory;
       for (std::uint64_t more = 0; more < 8 * least; more = 2 * more + 100'000) {
-        EXPECT_LE(PhaseCost(phase, {least + more, 2, members}).memory, least + more)
+        EXPECT_LE(PhaseCost(anyFolder, phase, {least + more, 2, members}).memory, least + more)
             << phase.name();
       }
     }
@@ -180,19 +190,20 @@ TEST(ResultPlans, KeepWithinTheMemoryAndUseTheDiskOnlyIfTheyMust) {
   constexpr std::uint64_t gib = std::uint64_t{1} << 30;
   for (const Material ending : endingsUpTo(7)) {
     for (const Material phase : resultPhasesOf(ending)) {
-      const PhasePlan plan(phase, {4 * gib, 2}, 0);
+      const PhasePlan plan(anyFolder, phase, {4 * gib, 2}, 0);
       EXPECT_LE(plan.memory, 4 * gib) << phase.name();
-      EXPECT_EQ(plan.own.onDisk(), 0) << phase.name();
+      EXPECT_EQ(plan.own.memory, plan.own.bytes()) << phase.name();
     }
   }
   const Material eight = Material::parse("SCRRvSCRR");
   for (const std::uint64_t memory : {gib / 4, gib, 3 * gib, 7 * gib}) {
-    const PhasePlan plan(eight, {memory, 2}, 0);
+    const PhasePlan plan(anyFolder, eight, {memory, 2}, 0);
     EXPECT_LE(plan.memory, memory);
-    EXPECT_GT(plan.own.onDisk(), 0);
+    EXPECT_LT(plan.own.memory, plan.own.bytes());
   }
-  EXPECT_LE(PhaseCost(Material::parse("SCCRRvSCCRR"), {8 * gib, 2}).memory, 8 * gib);
-  EXPECT_LT(PhaseCost(eight, {64 * gib, 1, 4}).memory, PhaseCost(eight, {64 * gib}).memory / 2);
+  EXPECT_LE(PhaseCost(anyFolder, Material::parse("SCCRRvSCCRR"), {8 * gib, 2}).memory, 8 * gib);
+  EXPECT_LT(PhaseCost(anyFolder, eight, {64 * gib, 1, 4}).memory,
+            PhaseCost(anyFolder, eight, {64 * gib}).memory / 2);
 }
 
 }  // namespace

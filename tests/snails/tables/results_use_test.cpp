@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "pounce/errors.hpp"
+#include "snails/retrograde/store/result_writer.hpp"
 #include "snails/tables/fixtures.hpp"
-#include "snails/tables/results/writer.hpp"
 #include "snails/tables/verify.hpp"
 #include "support/program.hpp"
 
@@ -116,18 +116,19 @@ TEST_F(ResultUse, AnyChangedByteOrCutIsFound) {
 
 TEST_F(ResultUse, VerifyFindsOneWrongBitUnderRightChecksums) {
   const Material phase = Material::parse("SvSC");
-  retrograde::Phase forged(
-      phase, retrograde::numbersBelow(retrograde::Columns::of(phase.blue).size()), nullptr);
-  const ResultFile sound(folder.path(), phase);
-  for (std::size_t slab = 0; slab < forged.columns().size(); ++slab) {
-    sound.unpackSlab(slab, forged.words(slab));
+  retrograde::WorkingBlocks forged(
+      phase, retrograde::Rows::of(phase.red),
+      retrograde::numbersBelow(retrograde::Columns::of(phase.blue).size()), nullptr);
+  const retrograde::ResultFile sound(ResultFolder(folder.path()), phase);
+  for (std::size_t block = 0; block < forged.columns().size(); ++block) {
+    sound.unpackBlock(block, forged.words(block));
   }
   Bitboard& word = forged.words(1)[forged.rows().locate({Square::at(3, 2)}).word()];
   word &= word - 1;
-  std::filesystem::remove(resultPath(folder.path(), phase));
+  std::filesystem::remove(ResultFolder(folder.path()).pathOf(phase));
   const Budget budget;
   retrograde::Team alone;
-  writeResults(resultPath(folder.path(), phase), forged, 0, alone, ThreadPool(budget), "");
+  writeResults(ResultFolder(folder.path()).pathOf(phase), forged, 0, alone, ThreadPool(budget), "");
   EXPECT_THAT(run({"verify", "SCvS", "--all"}).err,
               ::testing::HasSubstr("does not follow from its moves"));
 }
@@ -146,8 +147,8 @@ TEST_F(ResultUse, FilesOfFormat1StillOpenAndAreStillWritten) {
   for (const Material ending : withDependencies({Material::parse("SCRvS")})) {
     EXPECT_EQ(verifyResultTable(set, ending, {.positions = 2000}, {}), 2000);
     for (const Material phase : resultPhasesOf(ending)) {
-      EXPECT_EQ(ResultFile(sample, phase).header().checksum,
-                ResultFile(folder.path(), phase).header().checksum);
+      EXPECT_EQ(retrograde::ResultFile(ResultFolder(sample), phase).header().checksum,
+                retrograde::ResultFile(ResultFolder(folder.path()), phase).header().checksum);
     }
   }
 }

@@ -8,34 +8,33 @@
 namespace pounce::cli {
 namespace {
 
-snails::proof::PlacementList placementsOf(const Arguments& arguments,
-                                          const snails::Position& start) {
-  using snails::proof::PlacementList;
-  const std::optional<std::string> name = arguments.text("--placements");
-  if (!name) return PlacementList::shipped();
-  if (*name == "all") return PlacementList::complete(snails::proof::phasesOf(start));
-  return PlacementList::read(*name);
-}
-
 ExitCode runProofBuild(const Arguments& arguments) {
-  const std::filesystem::path folder = proofFolderOf(arguments);
-  const snails::Position start = positionOf(arguments).value_or(snails::Position::start());
-  const snails::proof::ProofBuild build(folder, start, placementsOf(arguments, start),
-                                        budgetOf(arguments));
-  if (build.cost().phases > 0) note(report::proofCostText(build.cost(), folder));
-  const bool json = arguments.has("--json");
-  const snails::proof::ProofResult result =
-      build.run([&](const snails::proof::FinishedPhase& phase) {
-        if (phase.rows == 0) return;
-        printLine(json ? report::phaseJson(phase).dump() : report::phaseText(phase));
-        flushOutput();
-      });
-  printLine(json ? report::proofResultJson(start, result).dump()
-                 : report::proofResultText(start, result));
-  return result.claim.isDraw() ? ExitCode::answered : ExitCode::checkFailed;
+  return snails::buildProof(proofOptionsOf(arguments)) ? ExitCode::answered : ExitCode::checkFailed;
 }
 
 }  // namespace
+
+snails::ProofOptions proofOptionsOf(const Arguments& arguments) {
+  snails::ProofOptions options{.folder = proofFolderOf(arguments),
+                               .start = positionOf(arguments).value_or(snails::Position::start()),
+                               .allPlacements = arguments.text("--placements") == "all",
+                               .budget = budgetOf(arguments),
+                               .placements = arguments.text("--placements")};
+  const bool json = arguments.has("--json");
+  options.onStart = [folder = options.folder](const snails::BuildCost& cost) {
+    if (cost.tables > 0) note(report::proofCostText(cost, folder));
+  };
+  options.onPhase = [json](const snails::FinishedPhase& phase) {
+    if (phase.rows == 0) return;
+    printLine(json ? report::phaseJson(phase).dump() : report::phaseText(phase));
+    flushOutput();
+  };
+  options.onEnd = [json, start = options.start](const snails::ProofResult& result) {
+    printLine(json ? report::proofResultJson(start, result).dump()
+                   : report::proofResultText(start, result));
+  };
+  return options;
+}
 
 Command proofBuildCommand() {
   return {
@@ -44,7 +43,8 @@ Command proofBuildCommand() {
       .details =
           "Computes the positions in which a side that keeps to a list of placements never "
           "loses, and reads the value of the start from them. The last line is \"draw\", or "
-          "\"not proved\" with exit code 1. It predicts memory, disk and time first, and a "
+          "\"not proved\" with exit code 1. It predicts memory, disk and time first. What "
+          "--memory cannot hold is built on disk, and a "
           "build that was stopped goes on from what it had saved.",
       .example =
           "pounce snails proof build --from '3s2c/7/7/7/7/7/C2S3 w' --placements all --dir small",

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "cli/command.hpp"
+#include "pounce/proof.hpp"
 
 namespace pounce::cli {
 
@@ -14,5 +15,8 @@ Command proofProbeCommand();
 
 Option proofFolderOption();
 std::filesystem::path proofFolderOf(const Arguments& arguments);
+
+/// What `build` is asked for. The options' callbacks print.
+snails::ProofOptions proofOptionsOf(const Arguments& arguments);
 
 }  // namespace pounce::cli

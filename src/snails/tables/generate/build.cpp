@@ -6,6 +6,7 @@
 #include <chrono>
 
 #include "base/resources.hpp"
+#include "snails/retrograde/builder.hpp"
 #include "snails/tables/generate/generator.hpp"
 #include "snails/tables/store/table_file.hpp"
 
@@ -90,12 +91,9 @@ void TableBuilder::run(const std::function<void(const FinishedTable&)>& onTable)
 }
 
 bool TableBuilder::buildIfMissing(Material material, const std::string& label) const {
-  if (hasTable(folder_, material)) return false;
-  Draft draft(tablePath(folder_, material), budget_);
-  // The draft may have waited for another build of the same table.
-  if (hasTable(folder_, material)) return false;
-  draft.publish(generateFile(material, budget_, label));
-  return true;
+  return writeIfMissing(
+      tablePath(folder_, material), budget_, retrograde::Team::alone(),
+      [&](Draft* draft) { draft->append(generateFile(material, budget_, label)); });
 }
 
 std::string generateFile(Material material, const Budget& budget, const std::string& label) {

@@ -1,13 +1,9 @@
 // From a list of endings to result tables in a folder, alone or as one of a team.
 #pragma once
 
-#include <chrono>
-#include <filesystem>
-
-#include "parallel/thread_pool.hpp"
 #include "pounce/tables.hpp"
-#include "snails/retrograde/team.hpp"
-#include "snails/tables/results/plan.hpp"
+#include "snails/retrograde/builder.hpp"
+#include "snails/tables/results/result_folder.hpp"
 
 namespace pounce::snails::tables {
 
@@ -17,7 +13,7 @@ class ResultBuilder {
  public:
   /// Predicts the cost of what the folder lacks. The team's leader throws `ResourceError` if that
   /// does not fit.
-  ResultBuilder(std::filesystem::path folder, const std::vector<Material>& endings, Budget budget,
+  ResultBuilder(const std::filesystem::path& folder, const std::vector<Material>& endings, Budget budget,
                 retrograde::Team& team);
 
   const BuildCost& cost() const { return cost_; }
@@ -26,17 +22,11 @@ class ResultBuilder {
   /// on from whatever an earlier build saved. Throws `ResourceError`, `DamagedFileError` and
   /// `Cancelled`; the files finished by then stay.
   void run(const std::function<void(const FinishedTable&)>& onTable = {},
-           std::chrono::seconds betweenSaves = std::chrono::seconds(30)) const;
+           std::chrono::seconds betweenSaves = retrograde::usualTimeBetweenSaves) const;
 
  private:
-  bool buildIfMissing(Material phase, const ThreadPool& pool, const std::string& label,
-                      std::chrono::seconds betweenSaves) const;
-  std::filesystem::path checkpointOf(Material phase) const;
-
-  std::filesystem::path folder_;
-  Budget budget_;
-  retrograde::Team& team_;
-  Resources resources_;
+  ResultFolder folder_;
+  retrograde::Builder builder_;
   std::vector<Material> endings_;
   BuildCost cost_;
 };

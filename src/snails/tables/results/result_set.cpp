@@ -2,8 +2,10 @@
 
 namespace pounce::snails::tables {
 
+using retrograde::ResultFile;
+
 bool ResultSet::lookFor(Material ending) {
-  if (!has(ending) && hasResultTable(folder_, ending)) {
+  if (!has(ending) && folder_.hasTable(ending)) {
     for (const Material phase : resultPhasesOf(ending)) files_.notePresent(phase);
   }
   return has(ending);
@@ -11,27 +13,16 @@ bool ResultSet::lookFor(Material ending) {
 
 const ResultFile* ResultSet::find(Material phase) {
   return files_.find(phase, [&] {
-    return hasResultFile(folder_, phase) ? std::make_unique<ResultFile>(folder_, phase) : nullptr;
+    return folder_.isSolved(phase) ? std::make_unique<ResultFile>(folder_, phase) : nullptr;
   });
 }
 
 std::optional<bool> ResultSet::wins(const Position& position) {
   const std::optional<Material> material = Material::of(position);
   if (!material) return std::nullopt;
-  const Side mover = position.toMove();
-  const Material phase = mover == Side::blue ? *material : material->swapped();
-  const ResultFile* file = find(phase);
+  const ResultFile* file = find(position.toMove() == Side::blue ? *material : material->swapped());
   if (file == nullptr) return std::nullopt;
-  const retrograde::Columns::Place column =
-      file->columns().locate(position.cats(mover), position.rabbits(mover));
-  const retrograde::Placement defender = retrograde::Placement::of(position, opponent(mover));
-  const std::size_t word = file->rows().locate(defender.under(column.symmetry)).word();
-  const std::uint64_t chunk = word / chunkWords;
-  const Bitboard safe =
-      cache_.use((chunk << 16 | column.column) * Material::idCount + phase.id(),
-                 [&](auto& words) { file->unpack(column.column, word / chunkWords, words.data()); },
-                 [&](const auto& words) { return words[word % chunkWords]; });
-  return !contains(safe, column.symmetry(position.snail(mover)));
+  return file->attackerWins(position, cache_);
 }
 
 }  // namespace pounce::snails::tables

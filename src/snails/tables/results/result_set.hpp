@@ -1,10 +1,7 @@
 #pragma once
 
-#include <array>
-
-#include "base/lru_cache.hpp"
-#include "snails/tables/results/chunk.hpp"
-#include "snails/tables/results/result_file.hpp"
+#include "snails/retrograde/store/result_file.hpp"
+#include "snails/tables/results/result_folder.hpp"
 #include "snails/tables/store/lazy_files.hpp"
 
 namespace pounce::snails::tables {
@@ -15,19 +12,20 @@ class ResultSet {
  public:
   explicit ResultSet(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
+  const ResultFolder& folder() const { return folder_; }
   bool has(Material ending) const { return files_.has(ending); }
   /// Looks in the folder for a table that was missing, and returns `has(ending)`.
   bool lookFor(Material ending);
   /// Null unless the ending's table is there.
-  const ResultFile* find(Material phase);
+  const retrograde::ResultFile* find(Material phase);
 
   /// Whether the mover wins: one bit, and all that the tables hold. Nothing if none covers it.
   std::optional<bool> wins(const Position& position);
 
  private:
-  std::filesystem::path folder_;
-  LazyFiles<ResultFile> files_;
-  LruCache<std::array<Bitboard, chunkWords>, 8192> cache_;  ///< Up to 128 MiB.
+  ResultFolder folder_;
+  LazyFiles<retrograde::ResultFile> files_;
+  retrograde::ChunkCache cache_;
 };
 
 }  // namespace pounce::snails::tables

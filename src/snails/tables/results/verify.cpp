@@ -7,31 +7,33 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "pounce/errors.hpp"
-#include "snails/retrograde/kernel.hpp"
-#include "snails/tables/results/writer.hpp"
+#include "snails/retrograde/kernel/kernel.hpp"
+#include "snails/retrograde/store/result_writer.hpp"
 
 namespace pounce::snails::tables {
 namespace {
 
+using retrograde::ResultFile;
+
 /// A sample takes several positions from a line, since their successors share chunks.
 constexpr std::uint64_t samplesPerLine = 25;
 
-/// Unpacks every slab, and compares what they hold with the header.
+/// Unpacks every block, and compares what they hold with the header.
 void recount(const ResultFile& file, const ThreadPool& pool) {
   const retrograde::Rows& rows = file.rows();
-  std::vector<retrograde::SlabBuffer> buffers(pool.size());
+  std::vector<retrograde::BlockBuffer> buffers(pool.size());
   std::atomic<std::uint64_t> legal = 0;
   std::atomic<std::uint64_t> notWon = 0;
   std::atomic<std::uint64_t> checksum = 0;
-  const auto count = [&](std::size_t slab, std::size_t) {
-    const std::span words(buffers[pool.threadIndex()].reserve(rows.slabWords()), rows.slabWords());
-    fillLegal(rows, file.columns()[slab], words);
-    legal += countImages(rows, file.columns()[slab], words);
-    checksum += file.unpackSlab(slab, words.data());
-    notWon += countImages(rows, file.columns()[slab], words);
+  const auto count = [&](std::size_t block, std::size_t) {
+    const std::span words(buffers[pool.threadIndex()].reserve(rows.blockWords()), rows.blockWords());
+    fillLegal(rows, file.columns()[block], words);
+    legal += countImages(rows, file.columns()[block], words);
+    checksum += file.unpackBlock(block, words.data());
+    notWon += countImages(rows, file.columns()[block], words);
   };
   pool.forEachRange(file.columns().size(), 1, count, "Reading " + file.material().swapped().name());
-  const ResultHeader& header = file.header();
+  const retrograde::ResultHeader& header = file.header();
   if (checksum != header.checksum) file.fail("its values fail their checksum");
   if (legal / retrograde::lineWords != header.legal ||
       (legal - notWon) / retrograde::lineWords != header.wins) {
@@ -82,18 +84,19 @@ class LineVerifier {
 
 std::uint64_t verifyResultTable(TableSet& set, Material material, const Sampling& sampling,
                                 const Budget& budget) {
+  const ResultFolder& folder = set.results().folder();
   for (const Material needed : withDependencies({material})) {
     if (set.has(needed) || set.hasResults(needed)) continue;
-    const Material lacking = hasResultFile(set.folder(), needed) ? needed.swapped() : needed;
+    const Material lacking = folder.isSolved(needed) ? needed.swapped() : needed;
     throw DamagedFileError(fmt::format("{} is missing, and {} depends on it",
-                                       printable(resultPath(set.folder(), lacking).string()),
+                                       printable(folder.pathOf(lacking).string()),
                                        material.name()));
   }
   const ThreadPool pool(budget);
   const std::string stage = "Checking " + material.name();
   std::vector<ResultFile> files;
   std::vector<LineVerifier> verifiers;
-  for (const Material phase : resultPhasesOf(material)) files.emplace_back(set.folder(), phase);
+  for (const Material phase : resultPhasesOf(material)) files.emplace_back(folder, phase);
   for (const ResultFile& file : files) {
     recount(file, pool);
     verifiers.emplace_back(set, file);

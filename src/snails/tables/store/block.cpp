@@ -1,8 +1,6 @@
 #include "snails/tables/store/block.hpp"
 
-#include <memory>
-#include <new>
-#include "snails/retrograde/zstd_contexts.hpp"
+#include "snails/retrograde/chunks.hpp"
 
 namespace pounce::snails::tables {
 namespace {
@@ -29,15 +27,7 @@ std::string contentOf(std::span<const Value> values) {
 }
 
 std::string compress(std::string_view content) {
-  ZSTD_CCtx* context = threadCompressor();
-  ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, compressionLevel);
-  ZSTD_CCtx_setParameter(context, ZSTD_c_minMatch, shortestMatch);
-  std::string room(ZSTD_compressBound(content.size()), '\0');
-  const std::size_t size =
-      ZSTD_compress2(context, room.data(), room.size(), content.data(), content.size());
-  // There is room for any content, so only an allocation can fail.
-  if (ZSTD_isError(size) != 0) throw std::bad_alloc();
-  return room.substr(0, size);
+  return retrograde::compress(content, compressionLevel, shortestMatch);
 }
 
 bool Block::unpack(std::string_view frame, const TileIndex& index, const BlockLayout& layout,
@@ -54,11 +44,12 @@ bool Block::unpack(std::string_view frame, const TileIndex& index, const BlockLa
     }
   }
   count_ = count;
-  const std::uint64_t size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-  if (size != count && size != 2 * count) return false;
-  content_.resize(size);
-  return ZSTD_decompressDCtx(threadDecompressor(), content_.data(), size, frame.data(),
-                             frame.size()) == size;
+  std::array<char, 2 * tilesPerBlock * slotsPerTile> room;
+  const std::optional<std::size_t> size =
+      retrograde::decompress(frame, std::as_writable_bytes(std::span(room)));
+  if (!size || (*size != count && *size != 2 * count)) return false;
+  content_.assign(room.data(), *size);
+  return true;
 }
 
 }  // namespace pounce::snails::tables

@@ -7,12 +7,11 @@
 #include <string_view>
 #include <vector>
 
+#include "snails/retrograde/chunks.hpp"
 #include "snails/tables/index/table_stats.hpp"
 #include "snails/tables/store/disk.hpp"
 
 namespace pounce::snails::tables {
-
-inline constexpr std::uint64_t formatVersion = 1;
 
 struct TableHeader {
   Material material;
@@ -42,22 +41,18 @@ class FileReader {
   FileReader(ByteSource source, std::string name, Material material, std::uint64_t blocks);
 
   const TableHeader& header() const { return header_; }
-  std::uint64_t size() const { return source_.size; }
+  std::uint64_t size() const { return file_.size(); }
   std::string frame(std::uint64_t block) const;
 
   /// For damage that the caller finds.
-  [[noreturn]] void fail(std::string_view cause) const;
+  [[noreturn]] void fail(std::string_view cause) const { file_.fail(cause); }
 
  private:
-  /// Reads on until the file's first `count` words are in `words_`.
-  void loadWords(std::uint64_t count);
-  std::string readBytes(std::uint64_t offset, std::size_t length) const;
   std::uint64_t word(std::uint64_t index) const;
   void loadHeader();
   TableStats readStats(std::uint64_t& next) const;
 
-  ByteSource source_;
-  std::string name_;
+  retrograde::ChunkReader file_;
   std::vector<std::uint64_t> words_;
   TableHeader header_;
 };

@@ -1,0 +1,43 @@
+// Writes the file of one phase. docs/internals/proof-format.md is the specification.
+#pragma once
+
+#include <set>
+
+#include "snails/proof/phase_file.hpp"
+#include "snails/retrograde/store/result_file.hpp"
+
+namespace pounce::snails::proof {
+
+class PhaseWriter {
+ public:
+  /// Sets a row's words, by column. The bits of illegal positions may be anything.
+  using Fill = std::function<void(std::size_t row, std::span<Bitboard> words)>;
+
+  /// The rows must be in order. The draft must outlive this.
+  PhaseWriter(Draft& draft, Material material, std::vector<Placement> rows,
+              std::uint64_t fingerprint);
+
+  /// Writes the rows from the last call's `end` up to this one.
+  void append(std::size_t end, const Fill& fill, const ThreadPool& pool);
+  /// After the last row.
+  void publish();
+
+ private:
+  Draft& draft_;
+  ColumnOrder columns_;
+  std::vector<Placement> rows_;
+  std::size_t written_ = 0;
+  std::uint64_t offset_ = 0;
+  std::vector<std::uint64_t> head_;  ///< The header and the rows.
+  std::vector<std::uint64_t> ends_;
+  std::vector<std::uint64_t> checksums_;
+};
+
+/// Publishes what the solver left safe, and the single positions, as a phase of the proof.
+void writePhase(Draft& draft, const retrograde::ResultFile& solved,
+                const std::set<Oriented>& singles, std::uint64_t fingerprint,
+                const ThreadPool& pool);
+/// The memory that this takes, for so many solved rows.
+std::uint64_t bytesToWrite(Material material, std::size_t rows, int threads);
+
+}  // namespace pounce::snails::proof

@@ -1,0 +1,177 @@
+#include "snails/retrograde/builder.hpp"
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "base/resources.hpp"
+#include "snails/retrograde/kernel/fixpoint.hpp"
+#include "snails/retrograde/store/result_file.hpp"
+#include "snails/retrograde/store/result_writer.hpp"
+
+namespace pounce::snails::retrograde {
+namespace {
+
+using Stopwatch = std::chrono::steady_clock;
+
+/// A checkpoint has holes where it has no block yet, so its length says nothing.
+std::uint64_t bytesOnDisk(const std::filesystem::path& path) {
+  constexpr std::uint64_t blockBytes = 512;
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 ? status.st_blocks * blockBytes : 0;
+}
+
+std::unique_ptr<Checkpoint> openCheckpoint(const std::filesystem::path& path, Material phase,
+                                           const Rows& rows) {
+  return std::make_unique<Checkpoint>(path, resultFileKind.format * Material::idCount + phase.id(),
+                                      rows.blockWords());
+}
+
+/// Unpacks once the blocks of a sub-endgame, which are read many times. Those that memory cannot
+/// hold go to a file that loses its name at once, so that no kill leaves it behind.
+std::shared_ptr<const Blocks> unpackHolding(const ResultFile& packed, const Holding& holding,
+                                            const std::filesystem::path& overflow,
+                                            const ThreadPool& pool, const std::string& stage) {
+  const std::vector<std::uint32_t> inMemory = holding.inMemory(packed.rows().size());
+  std::unique_ptr<Checkpoint> file;
+  if (inMemory.size() < holding.blocks.size()) {
+    file = openCheckpoint(overflow, packed.material(), packed.rows());
+    std::filesystem::remove(overflow);
+  }
+  const auto phase =
+      std::make_shared<WorkingBlocks>(packed.material(), packed.rows(), inMemory, std::move(file));
+  std::vector<BlockBuffer> buffers(pool.size());
+  const auto unpack = [&](std::size_t i, std::size_t) {
+    const std::size_t block = holding.blocks[i];
+    Bitboard* words = phase->takeBlank(block, buffers[pool.threadIndex()]);
+    packed.unpackBlock(block, words);
+    phase->put(block, words);
+  };
+  pool.forEachRange(holding.blocks.size(), 1, unpack, stage);
+  return phase;
+}
+
+/// With a slow disk the saves are up to a hundred times as far apart as was asked, so that they
+/// take a tenth of the time.
+void sweepToTheEnd(Fixpoint& fixpoint, std::chrono::seconds betweenSaves) {
+  Stopwatch::time_point nextSave = Stopwatch::now() + betweenSaves;
+  while (fixpoint.sweep()) {
+    const Stopwatch::time_point start = Stopwatch::now();
+    if (start < nextSave) continue;
+    fixpoint.save();
+    nextSave = start + std::clamp<Stopwatch::duration>(10 * (Stopwatch::now() - start),
+                                                       betweenSaves, 100 * betweenSaves);
+  }
+}
+
+/// The heap keeps the pages of freed messages, which the next step's plan does not count.
+void releaseFreedMemory() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+}
+
+}  // namespace
+
+bool writeIfMissing(const std::filesystem::path& path, const Budget& budget, Team& team,
+                    const std::function<void(Draft*)>& write) {
+  const auto isMissing = [&] {
+    std::error_code absent;
+    return !std::filesystem::is_regular_file(path, absent);
+  };
+  std::optional<Draft> draft;
+  if (team.leads() && isMissing()) draft.emplace(path, budget);
+  // The draft may have waited for another build of the same file.
+  if (team.sumOf(draft && isMissing() ? 1 : 0) == 0) return false;
+  write(draft ? &*draft : nullptr);
+  if (draft) draft->publish();
+  team.meet();
+  return true;
+}
+
+Builder::Builder(const Catalogue& catalogue, Budget budget, Team& team, std::uint64_t reserved)
+    : catalogue_(catalogue),
+      budget_(std::move(budget)),
+      team_(team),
+      resources_{memoryOf(budget_), threadsOf(budget_), team.size(), reserved} {}
+
+Builder::Cost Builder::predict(const std::vector<Material>& phases) const {
+  Resources none = resources_;
+  none.memory = 0;
+  Cost total;
+  Material largest;
+  std::uint64_t leastMemory = 0;
+  std::uint64_t files = 0;
+  for (const Material phase : phases) {
+    if (catalogue_.isSolved(phase)) continue;
+    const PhaseCost cost(catalogue_, phase, resources_);
+    const PhaseCost least(catalogue_, phase, none);
+    if (least.memory > leastMemory) largest = phase;
+    leastMemory = std::max(leastMemory, least.memory);
+    files += cost.file;
+    total.memory = std::max(total.memory, cost.memory);
+    total.disk = std::max(total.disk, files + cost.scratch);
+    total.seconds += cost.seconds;
+    total.reusable +=
+        bytesOnDisk(checkpointOf(phase)) + bytesOnDisk(Draft::twinOf(catalogue_.pathOf(phase)));
+  }
+  if (total.memory > resources_.memory) {
+    // With the twentieth, the figure is still enough once the message has rounded it.
+    requireMemory(budget_, leastMemory + leastMemory / 20,
+                  "building " + largest.stored().name() + ", even from disk,");
+  }
+  total.reusable = std::min(total.reusable, total.disk);
+  return total;
+}
+
+std::filesystem::path Builder::checkpointOf(Material phase) const {
+  return catalogue_.pathOf(phase).string() + ".checkpoint";
+}
+
+bool Builder::provide(Material phase, const std::string& label, const ThreadPool& pool,
+                      std::chrono::seconds betweenSaves) const {
+  const bool built = writeIfMissing(catalogue_.pathOf(phase), budget_, team_,
+                                    [&](Draft*) { solve(phase, label, pool, betweenSaves); });
+  releaseFreedMemory();
+  const ResultFile file(catalogue_, phase);
+  const std::vector<std::uint32_t> own = Shares(file.columns().size(), team_.size()).of(team_.rank());
+  const auto check = [&](std::size_t block, std::size_t) { file.checkFrames(own[block]); };
+  pool.forEachRange(own.size(), 1, check, label + ": checking");
+  // The checkpoint is the only other copy, so it stays until every member has read its share.
+  team_.meet();
+  std::error_code none;
+  if (team_.leads()) std::filesystem::remove(checkpointOf(phase), none);
+  return built;
+}
+
+void Builder::solve(Material phase, const std::string& label, const ThreadPool& pool,
+                    std::chrono::seconds betweenSaves) const {
+  const PhasePlan plan(catalogue_, phase, resources_, team_.rank());
+  const Rows& rows = catalogue_.rowsOf(phase);
+  const std::filesystem::path saved = checkpointOf(phase);
+  WorkingBlocks blocks(phase, rows, plan.own.inMemory(rows.size()),
+                       openCheckpoint(saved, phase, rows));
+  const auto solved = [&](Material smaller) -> std::shared_ptr<const Blocks> {
+    auto packed = std::make_shared<const ResultFile>(catalogue_, smaller);
+    // With the same attacker, each block is read only once.
+    if (smaller.blue == phase.blue) return packed;
+    return unpackHolding(*packed,
+                         smaller.blue.cats < phase.blue.cats ? plan.catTaken : plan.rabbitTaken,
+                         fmt::format("{}.{}", saved.string(), team_.rank()), pool,
+                         label + ": reading");
+  };
+  std::uint64_t losses = 0;
+  if (rows.size() > 0) {
+    Fixpoint fixpoint(blocks, solved, pool, team_, plan.room, label);
+    sweepToTheEnd(fixpoint, betweenSaves);
+    losses = fixpoint.losses();
+  }
+  releaseFreedMemory();
+  writeResults(Draft::twinOf(catalogue_.pathOf(phase)), blocks, losses, team_, pool,
+               label + ": writing");
+}
+
+}  // namespace pounce::snails::retrograde

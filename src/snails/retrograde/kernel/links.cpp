@@ -1,0 +1,67 @@
+#include "snails/retrograde/kernel/links.hpp"
+
+#include <algorithm>
+
+#include "snails/rules/attacks.hpp"
+
+namespace pounce::snails::retrograde {
+namespace {
+
+struct Trails {
+  Trails() {
+    for (const Square from : Squares(wholeBoard)) {
+      const Bitboard far = contains(rabbitCells, from) ? rabbitReach(from) : 0;
+      for (const Square to : Squares(snailReach(from) | catReach(from) | far)) {
+        const Bitboard trail = from.bit() | between(from, to);
+        const auto known = std::find(cells.begin(), cells.end(), trail);
+        numbers[from.index][to.index] = known - cells.begin();
+        if (known == cells.end()) cells.push_back(trail);
+      }
+    }
+  }
+
+  std::vector<Bitboard> cells;
+  std::array<std::array<std::uint8_t, squareIndexCount>, squareIndexCount> numbers{};
+};
+
+const Trails& trails() {
+  static const Trails all;
+  return all;
+}
+
+}  // namespace
+
+const std::vector<Bitboard>& allTrails() { return trails().cells; }
+
+Links::Links(const Rows& rows, const Rows& targets, const ThreadPool& pool)
+    : parts_((rows.size() + partRows - 1) / partRows) {
+  const auto& numbers = trails().numbers;
+  pool.forEachRange(parts_.size(), 1, [&](std::size_t number, std::size_t) {
+    Part& part = parts_[number];
+    std::vector<Link> links;
+    std::vector<Link> turned;
+    const std::size_t first = number * partRows;
+    for (std::size_t row = first; row < std::min(first + partRows, rows.size()); ++row) {
+      const Placement placement = rows.placementAt(row);
+      turned.clear();
+      for (const Move move : movesOf(placement)) {
+        const Rows::Place next = targets.locate(placement.after(move));
+        if (!next.exists()) continue;
+        (next.lane.steps == 0 ? links : turned)
+            .emplace_back(numbers[move.from.index][move.to.index], next);
+      }
+      part.starts[2 * (row - first) + 1] = links.size();
+      links.insert(links.end(), turned.begin(), turned.end());
+      part.starts[2 * (row - first) + 2] = links.size();
+    }
+    part.links = {links.begin(), links.end()};
+  });
+}
+
+std::uint64_t Links::bytesFor(PieceCounts army, std::size_t rows) {
+  // No fewer than the mean number of moves.
+  const int moves = 7 + 8 * army.cats + 5 * army.rabbits;
+  return rows * (moves * sizeof(Link) + 2 * sizeof(std::uint16_t));
+}
+
+}  // namespace pounce::snails::retrograde
