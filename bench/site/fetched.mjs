@@ -1,78 +1,62 @@
 // The bytes of the proof that a game of 40 moves against `perfect` fetches, each on a first visit.
-// Run `scripts/build-site --proof DIR` first.
+// Run ./run and `scripts/build-site --proof DIR` first.
 //
 //     node bench/site/fetched.mjs [GAMES [SITE]]
-import { projectFile } from "../../tests/server/server.mjs";
+import assert from "node:assert/strict";
+import { projectFile, Server } from "../../tests/server/server.mjs";
 import { launchChromium } from "../../tests/web/browser.mjs";
 import { StaticHost, workersOf } from "../../tests/web/site/host.mjs";
 
 const [games = 6, site = projectFile("build/site")] = process.argv.slice(2);
 const plies = 80;
-const opponents = ["quiet", "medium", "expert"];
+/** In hundredths of a rabbit. The larger slips tempt `perfect` to prove new lines. */
+const slips = [30, 80, 150];
 
-/** @type {(ask: Function, route: string, question: object) => Promise<any>} */
-async function answer(ask, route, question) {
-  const result = await ask(route, question);
-  if (result.problem) throw new Error(`${result.problem} (${JSON.stringify(question)})`);
-  return result;
-}
-
-const positionAfter = async (ask, moves) =>
-  (await answer(ask, "snails/game", { moves })).positions.at(-1);
+const [host, server] = [await StaticHost.start(site), await Server.start()];
+const browser = await launchChromium();
 
 /**
- * The pieces of full armies are the largest and the least often read twice. So the costliest
- * opponent is a quiet one, which plays at random but offers no capture and makes none.
+ * A costly opponent lasts all 40 moves and seldom repeats itself. This one chooses at random among
+ * the moves that are within `slip` of the best.
  */
-async function quietMove(ask, moves, seed) {
-  const piecesIn = ({ fen }) => fen.split(" ")[0].replace(/[\d/]/g, "").length;
-  const after = (...more) => positionAfter(ask, [...moves, ...more]);
-  const present = await after();
-  const first = (seed * 7919 + moves.length * 104_729) % present.legalMoves.length;
-  const tried = [...present.legalMoves.slice(first), ...present.legalMoves.slice(0, first)];
-  for (const move of tried) {
-    const next = await after(move);
-    if (next.outcome !== "ongoing" || piecesIn(next) < piecesIn(present)) continue;
-    const replies = await Promise.all(next.legalMoves.map((reply) => after(move, reply)));
-    if (replies.every((each) => piecesIn(each) === piecesIn(next))) return move;
-  }
-  return tried[0];
+async function wander(moves, slip, seed) {
+  const { lines } = await server.ask("snails/analyse", { moves, depth: 8, lines: 8 });
+  const fair = lines.filter(({ score }) => score >= lines[0].score - slip);
+  return fair[((seed * 7919 + moves.length * 104_729) % 1009) % fair.length].moves[0];
 }
 
-async function play(ask, levels, seed) {
+async function play(page, side, slip, seed) {
   const moves = [];
   for (;;) {
-    const { outcome } = await positionAfter(ask, moves);
+    const { outcome, toMove } = (await server.ask("snails/game", { moves })).positions.at(-1);
     if (outcome !== "ongoing" || moves.length === plies) return { moves, outcome };
-    const level = levels[moves.length % 2];
-    moves.push(
-      level === "quiet"
-        ? await quietMove(ask, moves, seed)
-        : (await answer(ask, "snails/move", { moves, level, seed })).bestMove,
-    );
+    if (toMove === side) {
+      const answer = await workersOf(page).ask("snails/move", { moves, level: "perfect", seed });
+      assert.ok(answer.bestMove, `${answer.problem} after ${moves.join(" ")}`);
+      moves.push(answer.bestMove);
+    } else {
+      moves.push(await wander(moves, slip, seed));
+    }
   }
 }
 
-const host = await StaticHost.start(site);
-const browser = await launchChromium();
 try {
   let worst = 0;
   for (let game = 0; game < Number(games); game += 1) {
     const page = await browser.newPage();
     await page.goto(`${host.url}`);
     host.piecesSent = [];
-    const levels = [opponents[game % opponents.length], "perfect"];
-    if (game % 2 === 1) levels.reverse();
-    const { moves, outcome } = await play(workersOf(page).ask, levels, game + 1);
+    const [side, slip] = [game % 2 === 0 ? "blue" : "red", slips[game % slips.length]];
+    const { moves, outcome } = await play(page, side, slip, game + 1);
     const megabytes = host.piecesSent.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6;
     worst = Math.max(worst, megabytes);
     console.log(
-      `${levels.join(" against ")}: ${moves.length} plies, ${outcome}, ` +
+      `perfect as ${side}, against slips of ${slip}: ${moves.length} plies, ${outcome}, ` +
         `${host.piecesSent.length} files, ${megabytes.toFixed(1)} MB`,
     );
     await page.close();
   }
   console.log(`the worst game: ${worst.toFixed(1)} MB`);
 } finally {
-  await Promise.all([browser.close(), host.stop()]);
+  await Promise.all([browser.close(), server.stop(), host.stop()]);
 }

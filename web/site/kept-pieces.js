@@ -1,10 +1,13 @@
 // The pieces of the proof that have been fetched and checked. They are in IndexedDB, which unlike
 // the Cache API is there over plain HTTP too, and whose blobs stay on the disk until they are read.
 // Where the browser stores nothing, they still serve for this visit.
+import { pause } from "../shell/tasks.js";
 
 /** @typedef {{path: string, file: Blob, proof: string, time: number}} Kept */
 
 const mostBytes = 100 * 2 ** 20;
+/** A database that is blocked never opens, and must not hold up the game. */
+const openingMilliseconds = 10_000;
 const storeName = "pieces";
 
 /** @type {<Value>(request: IDBRequest<Value>) => Promise<Value>} */
@@ -27,7 +30,8 @@ export class KeptPieces {
    */
   constructor(folder, proof) {
     this.proof = proof;
-    this.loaded = this.#load(`pounce-proof ${folder}`).catch(console.warn);
+    const loading = this.#load(`pounce-proof ${folder}`).catch(console.warn);
+    this.loaded = Promise.race([loading, pause(openingMilliseconds)]);
   }
 
   /** @param {string} name */

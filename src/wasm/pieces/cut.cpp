@@ -96,6 +96,7 @@ Contents cutProof(const fs::path& proof, const fs::path& folder) {
   snails::Proof(proof).checkFiles();
   const Manifest manifest = Manifest::read(proof);
   std::vector<OpenPhase> phases;
+  phases.reserve(manifest.phases.size());
   for (const Manifest::Entry& entry : manifest.phases) phases.emplace_back(proof, entry.material);
   const std::size_t limit = pieceLimitFor(phases);
   Contents contents{manifest.checksum(), manifest.start};

@@ -15,7 +15,8 @@ import { StaticHost } from "./host.mjs";
 const start = "c2s3/2r4/7/7/7/2R4/C2S3 w";
 const playing = `v1/snails/play?opponent=perfect&from=${start.replace(" ", "+")}`;
 const analysing = `v1/snails/analyse?engine=off&from=${start.replace(" ", "+")}`;
-const lookUp = ["snails/analyse", { from: start, depth: 1 }];
+// With time to spare, it reads the same pieces on any machine.
+const lookUp = ["snails/analyse", { from: start, depth: 1, time: 60_000 }];
 
 const run = (script, ...words) =>
   spawnSync(projectFile(`scripts/${script}`), words, { encoding: "utf8" });
@@ -163,6 +164,20 @@ describe("the proof on a static host", () => {
       const answer = await workers.ask(...lookUp);
       assert.ok(performance.now() - began - answer.timeMs >= 90 * kept.length);
       assert.deepEqual([answer.safeMoves, sentBy(host)], [safeMoves, kept]);
+    }));
+
+  it("keeps the latest 100 MB, and can do without storage", () =>
+    onSite("v1/home", async (page, workers) => {
+      const held = await page.evaluate(async () => {
+        delete window.indexedDB;
+        const { KeptPieces } = await import("./site/kept-pieces.js");
+        const kept = new KeptPieces("here", "a proof");
+        await kept.loaded;
+        for (const path of "abacd") kept.add(path, { size: 30 * 2 ** 20 });
+        return ["indexedDB" in window, ...kept.files.keys()];
+      });
+      assert.deepEqual(held, [false, "a", "c", "d"]);
+      assert.notDeepEqual((await workers.ask(...lookUp)).safeMoves, []);
     }));
 
   it("analyses and reviews without the pieces that it lacks, and says so", () =>
