@@ -29,7 +29,7 @@ struct OpenPhase {
   OpenPhase(const fs::path& folder, snails::Material material)
       : name(material.name()), file(snails::proof::phasePath(folder, material), material) {
     const PhaseIndex index{file.rows()};
-    const std::size_t perRow = file.chunkCount() / std::max<std::size_t>(index.rows.size(), 1);
+    const std::size_t perRow = snails::proof::ColumnOrder(material.blue).chunks();
     storedAs.resize(file.chunkCount());
     sizes.resize(file.chunkCount());
     for (std::size_t stored = 0; stored < file.chunkCount(); ++stored) {

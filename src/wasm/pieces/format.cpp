@@ -1,19 +1,19 @@
 #include "wasm/pieces/format.hpp"
 
 #include <fmt/format.h>
-
-#define XXH_INLINE_ALL
-#include <xxhash.h>
+#include <zstd.h>
 
 #include <nlohmann/json.hpp>
 #include <span>
 
 #include "json/json.hpp"
 #include "pounce/errors.hpp"
-#include "snails/retrograde/zstd_contexts.hpp"
+#include "snails/retrograde/chunks.hpp"
 
 namespace pounce::wasm {
 namespace {
+
+namespace retrograde = snails::retrograde;
 
 constexpr int piecesVersion = 1;
 constexpr int indexCompressionLevel = 9;
@@ -30,7 +30,7 @@ std::uint64_t checksumIn(const Json& text) {
 }  // namespace
 
 PieceId PieceId::of(std::string_view bytes) {
-  return {XXH3_64bits(bytes.data(), bytes.size()), bytes.size()};
+  return {retrograde::checksumOf(bytes), bytes.size()};
 }
 
 std::string PieceId::path() const { return hexOf(checksum).insert(2, "/") + ".bin"; }
@@ -39,8 +39,7 @@ PhaseIndex PhaseIndex::unpack(std::string_view file) {
   const std::uint64_t size = ZSTD_getFrameContentSize(file.data(), file.size());
   std::vector<std::uint64_t> words(size < ZSTD_CONTENTSIZE_ERROR ? size / wordBytes : 0);
   if (words.size() < indexHeaderWords ||
-      ZSTD_decompressDCtx(snails::threadDecompressor(), words.data(), words.size() * wordBytes,
-                          file.data(), file.size()) != size ||
+      retrograde::decompress(file, std::as_writable_bytes(std::span(words))) != size ||
       words.size() != indexHeaderWords + 3 * (words[0] + words[1])) {
     throw DamagedFileError("an index of the proof is malformed");
   }
@@ -68,13 +67,7 @@ std::string PhaseIndex::pack() const {
   for (const auto& [firstChunk, id] : pieces) {
     words.insert(words.end(), {firstChunk, id.checksum, id.size});
   }
-  std::string file(ZSTD_compressBound(words.size() * wordBytes), '\0');
-  const std::size_t size =
-      ZSTD_compressCCtx(snails::threadCompressor(), file.data(), file.size(), words.data(),
-                        words.size() * wordBytes, indexCompressionLevel);
-  if (ZSTD_isError(size) != 0) throw std::bad_alloc();
-  file.resize(size);
-  return file;
+  return retrograde::compress(retrograde::bytesOf(words), indexCompressionLevel);
 }
 
 Contents Contents::parse(std::string_view json) {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "snails/proof/dense/terms.hpp"
+#include "snails/proof/terms.hpp"
 
 namespace pounce::wasm {
 

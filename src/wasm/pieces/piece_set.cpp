@@ -1,16 +1,17 @@
 #include "wasm/pieces/piece_set.hpp"
 
+#include <zstd.h>
+
 #include <algorithm>
 
 #include "pounce/errors.hpp"
-#include "snails/proof/dense/kernel/columns.hpp"
 #include "snails/proof/phase_file.hpp"
-#include "snails/retrograde/zstd_contexts.hpp"
+#include "snails/retrograde/chunks.hpp"
 
 namespace pounce::wasm {
 namespace {
 
-using snails::proof::Columns;
+using snails::proof::ColumnOrder;
 using snails::proof::mostChunkWords;
 
 /// Returns whether the piece has such a frame, and it fills the words.
@@ -19,8 +20,8 @@ bool unpackFrame(std::string_view piece, std::size_t number, std::span<snails::B
     const std::size_t size = ZSTD_findFrameCompressedSize(piece.data(), piece.size());
     if (ZSTD_isError(size) != 0) return false;
     if (frame == number) {
-      return ZSTD_decompressDCtx(snails::threadDecompressor(), words.data(), words.size_bytes(),
-                                 piece.data(), size) == words.size_bytes();
+      return snails::retrograde::decompress(piece.substr(0, size), std::as_writable_bytes(words)) ==
+             words.size_bytes();
     }
     piece.remove_prefix(size);
   }
@@ -33,8 +34,7 @@ std::optional<PieceSet::Slot> PieceSet::locate(const snails::proof::Oriented& po
   const PhaseIndex& index = indexOf(material);
   const auto row = std::lower_bound(index.rows.begin(), index.rows.end(), position.defender);
   if (row == index.rows.end() || *row != position.defender) return std::nullopt;
-  const std::size_t column =
-      Columns::of(material.blue).columnOf(position.attacker.cats, position.attacker.rabbits);
+  const std::size_t column = ColumnOrder(material.blue).numberOf(position.attacker);
   const std::size_t chunk = index.chunkOf(row - index.rows.begin(), column / mostChunkWords);
   const auto piece =
       std::ranges::upper_bound(index.pieces, chunk, {}, &PhaseIndex::Piece::firstChunk) - 1;
@@ -44,9 +44,8 @@ std::optional<PieceSet::Slot> PieceSet::locate(const snails::proof::Oriented& po
 
 std::vector<snails::Bitboard> PieceSet::unpack(const Slot& slot) const {
   const PhaseIndex& index = indexOf(slot.material);
-  const std::size_t firstColumn = slot.chunk / index.rows.size() * mostChunkWords;
   std::vector<snails::Bitboard> words(
-      std::min(mostChunkWords, Columns::of(slot.material.blue).count() - firstColumn));
+      ColumnOrder(slot.material.blue).wordsIn(slot.chunk / index.rows.size()));
   const PhaseIndex::Piece& piece = index.pieces.at(slot.piece);
   const auto fill = [&](std::optional<std::string>& file) { file = fetch_(piece.id); };
   const bool isSound = pieces_.use(piece.id.checksum, fill, [&](const auto& file) {
