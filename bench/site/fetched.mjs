@@ -7,7 +7,7 @@ import { projectFile, Server } from "../../tests/server/server.mjs";
 import { launchChromium } from "../../tests/web/browser.mjs";
 import { StaticHost, workersOf } from "../../tests/web/site/host.mjs";
 
-const [games = 6, site = projectFile("build/site")] = process.argv.slice(2);
+const [games = 3, site = projectFile("build/site")] = process.argv.slice(2);
 const plies = 80;
 /** In hundredths of a rabbit. The larger slips tempt `perfect` to prove new lines. */
 const slips = [30, 80, 150];
