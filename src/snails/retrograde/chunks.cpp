@@ -16,7 +16,6 @@
 namespace pounce::snails::retrograde {
 namespace {
 
-constexpr std::size_t wordBytes = sizeof(std::uint64_t);
 
 /// Each thread keeps one context of each kind, since making one costs as much as a chunk.
 template <auto create, auto destroy>

@@ -16,6 +16,8 @@ namespace pounce::snails::retrograde {
 
 static_assert(std::endian::native == std::endian::little, "words are copied as they lie in memory");
 
+inline constexpr std::size_t wordBytes = sizeof(std::uint64_t);
+
 inline std::string_view bytesOf(std::span<const std::uint64_t> words) {
   return {reinterpret_cast<const char*>(words.data()), words.size_bytes()};
 }

@@ -28,7 +28,6 @@ ResultFile::ResultFile(const Catalogue& catalogue, Material phase)
     : Blocks(phase, catalogue.rowsOf(phase)),
       reader_(sourceInFile(catalogue.pathOf(phase)), catalogue.pathOf(phase), resultFileKind),
       offsets_{resultHeadBytes(columns().size())} {
-  constexpr std::size_t wordBytes = sizeof(std::uint64_t);
   constexpr std::size_t endsAt = resultHeadBytes(0) / wordBytes - 1;
   header_ = numberAt<ResultHeader>(bytesOf(reader_.words(0, endsAt)), 2 * wordBytes);
   if (header_.material != static_cast<std::uint64_t>(phase.id())) {
