@@ -1,4 +1,4 @@
-// What one request may ask for. docs/api.md lists these.
+// What one request may ask for.
 #pragma once
 
 #include <cstddef>

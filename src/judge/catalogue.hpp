@@ -15,9 +15,11 @@ namespace pounce::judge {
 
 template <class Variant>
 struct Mistake {
-  std::string_view diagnosis;     ///< The mistake, then the rule.
+  /// States the mistake, and then the right rule.
+  std::string_view diagnosis;
   std::vector<Variant> variants;  ///< The forms that the mistake takes in code.
-  std::string_view caseName{};    ///< For the aimed cases that show it, if it has its own.
+  /// The name of the aimed cases that show this mistake, if it has any of its own.
+  std::string_view caseName{};
 };
 
 /// The variant that makes the mistakes of both.

@@ -31,8 +31,9 @@ class StopRule {
   bool stopped() const { return stopped_; }
 
  private:
-  /// A rare failure is sought again, since one alone shows no pattern. Crashes are borne with
-  /// beside wrong answers, because a mistake in the rules can cause both.
+  /// The run goes on until there are several wrong answers, since a diagnosis needs a pattern. One
+  /// crash ends it, unless there are wrong answers too, because one mistake in the rules can cause
+  /// both.
   bool hasEnoughForFeedback() const {
     return overruns_ > 0 || crashes_ >= (wrong_ > 0 ? 40 : 1) ||
            (run_ >= coreSize_ && wrong_ >= 10);
@@ -117,7 +118,8 @@ class Judging {
           });
       results_.insert(results_.end(), more.results.begin(), more.results.end());
       report_.cpuTime += more.cpuTime;
-      // After one timeout the verdict is settled, and the score is not worth such waits.
+      // After one timeout the verdict is settled, and later cases only refine the score, so they
+      // get less time.
       const std::chrono::milliseconds full = runner_.limits.time;
       runner.limits.time = std::min(full, std::max(full / 10, std::chrono::milliseconds(1000)));
     }
@@ -130,7 +132,7 @@ class Judging {
     return report_;
   }
 
-  /// The failures, then the core's passes.
+  /// Every failed case, followed by the cases of the suite's core that passed.
   std::vector<Observation> observations() const {
     std::vector<Observation> seen;
     for (const bool failed : {true, false}) {
@@ -143,7 +145,8 @@ class Judging {
     return seen;
   }
 
-  /// The other failures may all come from the same state, so no mistake is read into them.
+  /// Reports a failure that comes from state kept between calls. That state may have caused all the
+  /// other failures too, so no misreading of the rules is looked for.
   void describeSharedState(Change change) {
     if (purpose_ != Purpose::grade) change = shrinkChange(runner_, std::move(change));
     report_.result = change.after;
@@ -186,14 +189,15 @@ class Judging {
     }
   }
 
-  /// On fewer, several mistakes would fit alike.
+  /// With fewer results than this, several mistakes would fit equally well.
   static constexpr std::size_t leastCasesForDiagnosis = 100;
 
   Runner runner_;
   const Suite& suite_;
   std::span<const TestCase> cases_;
   Purpose purpose_;
-  Results results_;  ///< Of the first of `cases_`.
+  /// The results so far, in the order of `cases_`.
+  Results results_;
   Report report_;
 };
 

@@ -15,15 +15,19 @@
 namespace pounce::judge {
 
 struct Report {
-  CaseResult result{};    ///< On the failing case, if there is one.
-  std::size_t cases = 0;  ///< That ran.
+  CaseResult result{};  ///< On the failing case, if there is one.
+  /// How many cases ran.
+  std::size_t cases = 0;
   std::size_t aimedCases = 0;
-  std::optional<std::size_t> failures{};  ///< If the solution failed, and got through the core.
+  /// How many cases failed. It is set only if some did, and the whole core of the suite was run.
+  std::optional<std::size_t> failures{};
   Score score{};
   CpuTime cpuTime{};  ///< Of the cases that ran.
-  /// Under the name of the case that it was shrunk from. Nothing if the solution never ran.
+  /// The shrunk failing case, which keeps the name of the case that it came from. It is empty if
+  /// the solution never ran.
   std::optional<TestCase> failing{};
-  /// If it goes wrong only after other cases in the same process: those, and usually just one.
+  /// The cases that must run before it in the same process for it to fail. There is usually one, or
+  /// none.
   std::vector<TestCase> earlier{};
   std::optional<std::string> diagnosis{};
   Strings sharedRules{};  ///< Without a diagnosis: sentences on what the failing cases share.
@@ -31,7 +35,7 @@ struct Report {
   Strings warnings{};     ///< About what could not be checked on this machine.
 };
 
-/// More are only counted in the text of a report.
+/// A report's text shows at most so many earlier cases, and otherwise gives only their number.
 inline constexpr std::size_t mostEarlierCasesShown = 3;
 
 enum class Purpose {

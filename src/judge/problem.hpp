@@ -32,7 +32,8 @@ struct Problem {
   std::vector<std::string_view> topics;
   std::chrono::seconds timeLimit;  ///< For a case, unless the user sets another.
   std::vector<Call> examples;      ///< The statement's. They are among the aimed cases.
-  /// Calls on which one random game is a toss-up, if that is a likely mistake.
+  /// Calls on which one random game could go either way. They expose a solution that plays at
+  /// random, in a problem where that mistake is likely.
   std::vector<Call> tossUps{};
 
   /// Each aims at one rule. Small cases come first.

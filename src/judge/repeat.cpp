@@ -29,7 +29,8 @@ bool isFlaky(const Runner& runner, const TestCase& test, std::size_t times) {
   return changes >= 2;
 }
 
-/// Runs the last of `history` alone. `results` are what all of them got together.
+/// Runs the last case of `history` alone, and returns the change if its result differs. `results`
+/// are those of the whole history, run in one process.
 std::optional<Change> changeWhenAlone(const Runner& runner, std::size_t index,
                                       std::span<const TestCase> history,
                                       std::span<const CaseResult> results) {
@@ -101,7 +102,9 @@ std::optional<Change> findChange(const Runner& runner, std::span<const TestCase>
 bool playsAtRandom(const Runner& runner, bool failsOften, bool isUnstable) {
   const std::optional<bool> callsRandom = runner.submission.traits().callsRandom;
   if (runner.problem.tossUps.empty() || callsRandom == false) return false;
-  // Repeating a case would miss a game that is seeded by the second, or that never gets to its end.
+  // If the solution uses random numbers and fails often, that is evidence enough. Repeating a case
+  // would not expose a generator that is seeded with the time in seconds, or a game that never
+  // ends.
   if (callsRandom.value_or(isUnstable) && failsOften) return true;
   Runner hasty = runner;
   hasty.limits.time = std::min(runner.limits.time, std::chrono::milliseconds(1000));

@@ -18,7 +18,8 @@ class MissingProgram : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// For the searches that could go on for ever. No verdict depends on one.
+/// A time limit for searches, such as shrinking, that could go on for ever. No verdict depends on
+/// one.
 class TimeBox {
  public:
   explicit TimeBox(std::chrono::milliseconds time)

@@ -27,7 +27,7 @@ struct Suspect {
   std::size_t all = 0;
 
   bool isTelling() const { return wrong >= leastWrongAnswers && wrong >= leastShareWrong * all; }
-  /// The square of the Ochiai coefficient, but for a factor that all share.
+  /// The square of the Ochiai coefficient, without the factor that is the same for every situation.
   double suspicion() const { return all == 0 ? 0 : static_cast<double>(wrong * wrong) / all; }
 };
 
@@ -77,7 +77,7 @@ Strings sharedRules(const Problem& problem, std::span<const Observation> observa
       decisions.push_back(std::move(decision));
   }
   const std::size_t failures = std::ranges::count_if(decisions, &Decision::wrong);
-  // If most answers are wrong, they are so in any situation.
+  // If most answers are wrong, every situation would look like a cause.
   if (2 * failures > decisions.size()) return {};
   Strings sentences;
   for (std::size_t covered = 0; covered < leastShareCovered * failures;) {

@@ -10,12 +10,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Or the time limit of one case, if that is longer.
+/// Shrinking may take this long, or the time limit of one case if that is longer.
 constexpr std::chrono::milliseconds shrinkingTime = 15s;
-/// Each try at a crash or at passing a limit is slow, so these get less time.
+/// Shrinking a crash or a passed limit gets less time, since each try is slow.
 constexpr std::chrono::milliseconds shortShrinkingTime = 2s;
 constexpr std::chrono::milliseconds hastyTimeLimit = 400ms;
-/// A try at a change starts the solution once or twice, so only the likeliest are made.
+/// When shrinking a failure that comes from globals, each try starts the solution once or twice. So
+/// only this many of the likeliest simpler cases are tried.
 constexpr std::size_t mostBetsForChange = 6;
 
 std::vector<TestCase> untriedCases(const Problem& problem, const Failure& failure,
@@ -51,7 +52,8 @@ Failure shrinkWithin(const TimeBox& time, const Runner& runner, Failure failure,
   return failure;
 }
 
-/// Takes simpler cases for a change that comes from globals, as long as they still show it.
+/// Shrinks a failure that comes from globals. It drops and simplifies cases for as long as the
+/// failure remains.
 class ChangeShrinker {
  public:
   ChangeShrinker(const Runner& runner, Change change)

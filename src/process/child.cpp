@@ -74,7 +74,8 @@ Wait Child::readToEnd(std::string& output, Deadline deadline) {
 const Exit& Child::end() {
   if (exit_) return *exit_;
   exit_ = keeper_.end();
-  // Counted, because a process that the keeper may not kill could keep writing.
+  // The reads are bounded, because a process that the keeper is not allowed to kill could keep
+  // writing.
   for (int i = 0; i < mostChunksInPipe && drainOutput(); ++i) {
   }
   for (int i = 0; i < mostChunksInPipe && drainErrors(); ++i) {

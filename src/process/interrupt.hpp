@@ -29,7 +29,8 @@ class InterruptGuard {
 bool interrupted();
 void throwIfInterrupted();
 
-/// The same news as a stop request, for work that takes one. It needs a guard beside it.
+/// Turns an interrupt into a stop request, for work that takes a `std::stop_token`. An
+/// `InterruptGuard` must be alive too.
 class InterruptWatch {
  public:
   InterruptWatch();

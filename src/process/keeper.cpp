@@ -144,7 +144,8 @@ class Keeping {
       const Ended ended = endAll(started.leader);
       send(ownSocket, &ended, sizeof ended, MSG_NOSIGNAL);
     }
-    // An owner that ends in good order kills its keeper first, so this one was cut off.
+    // An owner that exits normally kills its keeper first. So this owner was killed, and its
+    // temporary folder is ours to remove.
     if (!launch_.litter.empty()) execl("/bin/rm", "rm", "-rf", launch_.litter.c_str(), nullptr);
     _exit(0);
   }
@@ -210,7 +211,7 @@ class Keeping {
     return error;
   }
 
-  /// The leader is left unreaped, so that no other process can come by its group's number.
+  /// The leader is left unreaped, so that no new process can be given the number of its group.
   void awaitEndOrRequest(pid_t leader) {
     sigset_t others;
     sigfillset(&others);
@@ -243,7 +244,8 @@ class Keeping {
     kill(-leader, SIGKILL);
     kill(leader, SIGKILL);  // It may have moved to another group.
     used_.status = reap(leader);
-    // Each that dies leaves its own children to us. One that we may not kill is not waited for.
+    // Each killed process leaves its own children to us, so this repeats until none is left. A
+    // process that we are not allowed to kill is not waited for.
     std::array<pid_t, 512> orphans{};
     for (std::size_t killed = 1; killed > 0;) {
       const std::size_t count = listOwnChildren(orphans);
@@ -284,7 +286,8 @@ class Keeping {
   throw StartError(message);
 }
 
-/// A child's high-water mark starts from its parent's, so it tells something only above that.
+/// A child inherits its parent's peak of memory. So its own peak is known only if it is higher than
+/// ours, and otherwise this returns 0.
 std::uint64_t peakMemoryOf(const Ended& ended) {
   rusage ours{};
   getrusage(RUSAGE_SELF, &ours);

@@ -24,7 +24,8 @@ std::uint64_t sumOver(const Descendants& running, std::uint64_t (*bytesOf)(pid_t
   return bytes;
 }
 
-/// It stops counting at `most`. What is made so that it cannot be measured counts as that much.
+/// The bytes in a folder and below it. Counting stops at `most`. A folder that cannot be measured,
+/// because it is locked or too deep, counts as `most`.
 std::uint64_t bytesUnder(const std::filesystem::path& folder, std::uint64_t most) {
   const auto hides = [](const std::error_code& error) {
     return error == std::errc::permission_denied || error == std::errc::filename_too_long;
@@ -92,9 +93,11 @@ std::optional<Wait> UsageWatch::lookAtEnd(Exit& exit) const {
 bool UsageWatch::hasTooMuchMemory(const Descendants& running) {
   const std::optional<std::uint64_t>& most = keeper_.launch().mostMemory;
   if (!most) return false;
-  // This sum counts a shared page once for each process, so it can only rule an excess out.
+  // This quick sum counts a shared page once for each process. It can show that the limit is kept,
+  // but not that it is passed.
   std::uint64_t bytes = sumOver(running, residentBytes);
-  // The shares of a page grow while those who share it end, so a sum may come out too high once.
+  // A process's share of a page grows when another one ends, so a sum that is taken meanwhile may
+  // be too high. An excess is therefore measured twice.
   for (int count = 0; count < 2 && bytes > *most && running.processes.size() > 1; ++count) {
     bytes = sumOver(running, proportionalBytes);
   }

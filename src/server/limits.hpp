@@ -1,4 +1,4 @@
-// What one client may take of the server. docs/api.md lists these.
+// What one client may take of the server.
 #pragma once
 
 #include <chrono>

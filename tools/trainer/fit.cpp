@@ -47,8 +47,8 @@ void addLabelled(const std::vector<Sample>& samples, float lambda,
   }
 }
 
-/// A perspective already folds the symmetries, but a snail on an axis has two perspectives that
-/// should agree.
+/// Applies a symmetry to the position. The features already ignore most symmetries, but a snail on
+/// an axis of the board can be seen in two ways, and both should get the same value.
 Example exampleOf(const LabelledPosition& labelled, int symmetry) {
   Setup setup = labelled.setup;
   for (Bitboard* cells : {&setup.red, &setup.blue, &setup.cats, &setup.rabbits}) {

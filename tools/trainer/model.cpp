@@ -19,7 +19,8 @@ constexpr std::size_t byOffsetStart =
 constexpr std::size_t commonOutputStart = byOffsetStart + features::roleCount * offsetCount * width;
 constexpr std::size_t parameterCount = commonOutputStart + 2 * width;
 
-/// Pulls a weight's own part towards nothing, and so the weight towards its kin.
+/// Weight decay on each weight's own part, which pulls the weight towards the parts that it shares
+/// with others.
 constexpr float ownDecay = 0.4F;
 constexpr float sharedDecay = 0.01F;
 
@@ -154,7 +155,8 @@ double Model::learn(std::span<const Example> batch, float rate) {
     const float predicted = predict(example.inputs, activations);
     const float error = predicted - example.target;
     loss += error * error;
-    // Halfway to cross-entropy, so that a confident mistake still has a slope.
+    // This gradient lies halfway between those of squared error and of cross-entropy, so that it
+    // does not vanish where tanh saturates.
     addGradient(example.inputs, activations, error * (1 - predicted * predicted / 2));
   }
   step(rate);

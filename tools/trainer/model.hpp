@@ -1,9 +1,9 @@
 // The network in floating point, with factorised features, and how it learns.
 //
-// Each weight of the engine's network is here the sum of a part of its own and parts that it shares
-// with its kin: a row shares with the same piece on the same cell, and with the same piece at the
-// same offset from the snail; an output shares with all materials. What is learnt in common
-// positions so carries over to rare ones.
+// Each weight of the engine's network is here the sum of its own parameter and some shared ones. A
+// row shares one with all rows for the same piece on the same cell, and one with all rows for the
+// same piece at the same offset from the snail. An output weight shares one across all materials.
+// What is learnt in common positions therefore carries over to rare ones.
 #pragma once
 
 #include <span>

@@ -33,7 +33,7 @@ class AimedMazeBuilder {
     addJumpLengths();
     for (const MazeMistake& mistake : mazeMistakes(preset_)) addCounterexamples(mistake);
     if (preset_ == maze::Preset::classic) {
-      // Such grids are too rare to be left to the search.
+      // This kind of grid is too rare for the random search to find, so one is written out.
       topic_ = maze_topic::strategy;
       addTurned("mouse-must-retreat", Puzzle::fromRows({"F....", ".....", "...#.", ".C.M."}, 1, 3),
                 4);
@@ -111,7 +111,8 @@ class AimedMazeBuilder {
     const auto addFacing = [&](std::string_view name, const Puzzle& puzzle, int ways) {
       for (int symmetry = 0; symmetry < ways; ++symmetry) add(name, oriented(puzzle, symmetry));
     };
-    // The second way is the transpose, which alone leaves the crossroads on its cell.
+    // The second orientation is the transpose, which is the only other one that leaves the
+    // crossroads on the same cell.
     for (const Puzzle& puzzle : crossroadsGrids(preset_)) addFacing("one-good-move", puzzle, 2);
     for (const Puzzle& puzzle : cornerGrids(preset_)) addFacing("one-good-far-move", puzzle, 4);
   }
@@ -165,8 +166,9 @@ class AimedMazeBuilder {
     }
   }
 
-  /// Climbs towards wins in which the mouse must lure the cat away, and so takes far longer than
-  /// the race would. Each comes with a twin, a small change away, that the cat wins.
+  /// Searches by hill climbing for wins in which the mouse must lure the cat away, and so needs far
+  /// more turns than its distance to the food. Each comes with a nearly equal grid that the cat
+  /// wins.
   void addLongGames() {
     struct Elite {
       Puzzle win;
@@ -207,7 +209,8 @@ class AimedMazeBuilder {
     return puzzle;
   }
 
-  /// The longest win known, and later points of the same game, which bracket a cap on the turns.
+  /// Adds the longest win known, and later positions of the same game. Their lengths show at which
+  /// number of turns a solution gives up.
   void addLongestGame() {
     Puzzle puzzle = Puzzle::fromRows({"....#...", ".##.#.#.", ".#..#.#.", ".#.#..#.", ".#...#..",
                                       "..###F.#", ".#...##C", "...#...M"});

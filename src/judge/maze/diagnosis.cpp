@@ -15,7 +15,8 @@ namespace {
 struct Answered {
   maze::Puzzle puzzle;
   bool got = false;
-  std::optional<int> turns;  ///< In which the mouse truly wins.
+  /// The turns in which the mouse really wins, if it does.
+  std::optional<int> turns;
 };
 
 using Answers = std::vector<Answered>;
@@ -36,7 +37,8 @@ std::optional<std::string> diagnoseFixedCap(const Answers& answers) {
   const auto predict = [&](const Answered& answer) {
     return answer.turns && *answer.turns <= longestFound;
   };
-  // A solution that sees only the first move has no search to cap.
+  // A solution that finds only wins in one turn does not search at all, so a cap on its turns is
+  // not the mistake.
   if (longestFound <= 1 || !allMatch(answers, predict)) return {};
   return fmt::format(
       "your cap on the turns is too low: you find wins of up to {} turns, and miss those of {} or "
@@ -46,7 +48,8 @@ std::optional<std::string> diagnoseFixedCap(const Answers& answers) {
 
 int sidesOf(const maze::Puzzle& puzzle) { return puzzle.grid.rows() + puzzle.grid.columns(); }
 
-/// A cap of a multiple of the grid's size, and a constant.
+/// Tests whether the solution gives up after a number of turns that is a multiple of the grid's
+/// size plus a constant.
 std::optional<std::string> diagnoseCapBySize(const Answers& answers) {
   const auto isMissed = [](const Answered& answer) { return answer.turns && !answer.got; };
   const auto isInvented = [](const Answered& answer) { return !answer.turns && answer.got; };
@@ -62,7 +65,8 @@ std::optional<std::string> diagnoseCapBySize(const Answers& answers) {
         if (answer.got) mostFound = std::max(mostFound, excess);
         if (!answer.got) leastMissed = std::min(leastMissed, excess);
       }
-      // A cap that leaves no room on the smallest grids is not one that anybody writes.
+      // Nobody writes a cap that allows no turns at all on the smallest grids, so such a fit is
+      // rejected.
       if (mostFound >= leastMissed || leastMissed < -1) continue;
       return fmt::format(
           "your cap on the turns follows the size of the grid, and is too low: you miss a win of "
@@ -104,7 +108,7 @@ std::optional<std::string> diagnoseOtherTelling(maze::Preset preset, const Answe
   return {};
 }
 
-/// A sum of independent terms, beside what chance would make of it.
+/// A sum of independent random terms, for comparing with the value that chance would give it.
 class ChanceSum {
  public:
   /// Adds a term that is `ifTrue` with this chance, and else `ifFalse`.
@@ -119,10 +123,12 @@ class ChanceSum {
   double variance_ = 0;
 };
 
-/// Random play has no one answer to match, so the test is whether the answers are typical of it:
-/// in how many are true where the mouse wins and where it loses, and in which ones those are.
+/// Random play has no single answer to match, so this tests whether the answers are typical of it.
+/// It compares how often the answer is true where the mouse wins, how often where it loses, and on
+/// which grids.
 std::optional<std::string> diagnoseRandomPlay(const Answers& answers) {
-  // A search that gives up too soon is also seldom true, but it never errs in both of these ways.
+  // A search that gives up too soon also answers true seldom. But it would not both miss a win in
+  // one turn and claim a win that does not exist.
   const auto missesFood = [](const Answered& answer) { return answer.turns == 1 && !answer.got; };
   const auto getsLucky = [](const Answered& answer) { return !answer.turns && answer.got; };
   if (std::none_of(answers.begin(), answers.end(), missesFood) ||
@@ -151,7 +157,8 @@ std::optional<std::string> diagnoseMaze(maze::Preset preset,
     const maze::Puzzle puzzle = puzzleOf(observation.call, preset);
     answers.push_back({puzzle, std::get<bool>(*observation.got), turnsToWin(puzzle)});
   }
-  // Enough mistakes together give one answer to everything, and that says nothing.
+  // A constant answer would fit some combination of mistakes by accident, so it gets no diagnosis
+  // here.
   if (allMatch(answers, [&](const Answered&) { return answers.front().got; })) return {};
   const auto fits = [&](const MazeVariant& variant) {
     return allMatch(answers,

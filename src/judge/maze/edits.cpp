@@ -193,7 +193,8 @@ std::vector<Puzzle> simplified(const Puzzle& puzzle) {
   puzzles.erase(puzzles.begin());
   for (const Puzzle& cut : withoutOneLine(puzzle)) {
     addJumpVariants(cut, puzzles);
-    // A close race often survives only the loss of a line on each animal's way.
+    // A close race often stays close only if both animals' ways get shorter, so small grids also
+    // try removing two lines at once.
     if (areaOf(puzzle) > 30) continue;
     for (const Puzzle& twice : withoutOneLine(cut)) puzzles.push_back(twice);
   }

@@ -21,7 +21,8 @@ constexpr int climbStepsPerCase = 24;
 constexpr std::size_t casesPerClimb = 10;
 constexpr std::size_t casesPerLargeGrid = 100;
 
-/// A variant to find counterexamples for, and the last one found: near one lie others.
+/// A wrong variant for which counterexamples are wanted. The last one found is kept, since small
+/// changes to it often give more.
 struct Target {
   MazeVariant variant;
   std::optional<Puzzle> last{};
@@ -61,7 +62,8 @@ class MazeGenerator {
   }
 
   Generated next(std::size_t index) {
-    // The least suite ends with an open grid for each length of jump.
+    // The last cases of the smallest suite are an open grid for each length of jump, so that every
+    // run has them.
     const std::size_t left = leastGeneratedCases - index;
     if (index < leastGeneratedCases && left <= mazeBound) return openGrid(left);
     if (index % casesPerLargeGrid == casesPerLargeGrid / 2) return largeGrid();
@@ -163,7 +165,8 @@ class MazeGenerator {
                       puzzle);
   }
 
-  /// One of the slowest wins; returns its rounds, or 0.
+  /// Moves the animals to a start from which `winner` needs the most rounds. Returns that number,
+  /// or 0 if it never wins.
   int placeAtSlowestWin(maze::Animal winner, Puzzle& puzzle) {
     const std::vector<Starts> wins = winsByRound(puzzle, winner);
     for (std::size_t round = wins.size() - 1; round > 0; --round) {
@@ -172,7 +175,8 @@ class MazeGenerator {
     return 0;
   }
 
-  /// A start that a race misjudges, or else one that the first turn decides.
+  /// Moves the animals to a start that comparing distances would get wrong. If there is none, takes
+  /// one whose winner depends on who moves first.
   Puzzle closeGame(Puzzle puzzle) {
     if (!placeAgainst(raceVariant, puzzle)) placeAgainst({.otherAnimalStarts = true}, puzzle);
     return puzzle;
@@ -205,7 +209,8 @@ class MazeGenerator {
       Puzzle puzzle = mutates ? mutated(*target.last, random_) : gridFor(target.variant);
       if (floorCellsOf(puzzle) > mostSmallFloor || !placeAgainst(target.variant, puzzle)) continue;
       target.last = puzzle;
-      // Turning the grid would move the missing jump or cell.
+      // These variants lack one particular jump or cell, so a turned grid would no longer expose
+      // them.
       if (&targets != &jumps_ && &targets != &cells_) puzzle = oriented(puzzle, random_.below(8));
       return {name, topicOf(target.variant), puzzle};
     }

@@ -16,7 +16,7 @@ std::vector<MazeVariant> bothOrEither(const MoveRules& rules) {
   return {both(rules), {.mouse = rules}, {.cat = rules}};
 }
 
-/// One habit, by each measure of distance.
+/// The variants in which the animal has this habit, one for each way of measuring distance.
 std::vector<MazeVariant> restricted(MoveRules MazeVariant::*animal, Strategy::Habit habit,
                                     Strategy::Target target) {
   std::vector<MazeVariant> variants;
@@ -53,7 +53,7 @@ MazeMistakes jumpMistakes() {
            "jumps-are-straight"}};
 }
 
-/// Each way in which one animal, or both, may take a start for more than floor.
+/// The variants in which one animal, or both, wrongly treat a starting cell as an obstacle.
 std::vector<MazeVariant> barredAt(StartCell MoveRules::*start) {
   std::vector<MazeVariant> variants;
   for (const StartCell takenFor : {StartCell::noLanding, StartCell::noPassing, StartCell::wall}) {

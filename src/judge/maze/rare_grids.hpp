@@ -7,12 +7,12 @@
 
 namespace pounce::judge {
 
-/// Between them they show each way of taking an animal's start for more than floor.
+/// Together these expose every way of treating an animal's starting cell as an obstacle.
 std::vector<maze::Puzzle> startCellGrids(maze::Preset preset);
 
-/// An animal on (3, 3) has the most moves that there can be, and only one is good: for each animal,
-/// each move along the row in turn. With their transposes they fail any list of moves that is cut
-/// short, whatever its order.
+/// In each grid, an animal on (3, 3) has the greatest possible number of moves, and only one of
+/// them is good. There is a grid for each animal and each move along the row. With their
+/// transposes, these grids fail any solution whose list of moves is too short, whatever its order.
 std::vector<maze::Puzzle> crossroadsGrids(maze::Preset preset);
 
 /// The same from a corner, where the good move is the longest that there can be.

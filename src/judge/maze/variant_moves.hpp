@@ -37,7 +37,8 @@ struct VariantMoves {
   struct MouseMove {
     int from;
     int to;
-    CellSet against;  ///< The cat's cells with which the move is open.
+    /// The move is allowed only while the cat is on one of these cells.
+    CellSet against;
   };
 
   /// Where the cat may go from each cell.

@@ -46,7 +46,8 @@ std::vector<Candidate> candidatesAmong(const Problem& problem,
 std::vector<std::filesystem::path> entriesOf(const Problem& problem,
                                              std::vector<Candidate> candidates,
                                              const std::filesystem::path& root) {
-  // Those most like a solution choose their helpers first, so two that use each other leave one.
+  // The files that look most like a solution claim their helpers first. Of two files that use each
+  // other, one then remains as the entry.
   std::vector<Candidate*> order;
   for (const int rank : {3, 2, 1, 0}) {
     for (Candidate& file : candidates) {
@@ -54,7 +55,7 @@ std::vector<std::filesystem::path> entriesOf(const Problem& problem,
         order.push_back(&file);
     }
   }
-  // The search is spared where it could change nothing, as in most folders.
+  // The search for helpers is skipped where it cannot change the result, as in most folders.
   const bool needsSearch = std::ranges::any_of(candidates, [&](const Candidate& file) {
     return !file.outline.isSolution || (!root.empty() && candidates.size() > 1);
   });

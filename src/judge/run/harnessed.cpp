@@ -117,7 +117,8 @@ class HarnessedSubmission final : public Submission {
     // The next process must not be blamed for the files that this one left.
     std::string ignored;
     built_ = child.readToEnd(ignored, process::after({})) != process::Wait::tooMuchWritten;
-    // A site runs far fewer cases in one process, so what earlier ones leaked is not counted.
+    // If memory runs out after earlier cases, the case is tried again in a new process. A practice
+    // site runs far fewer cases in one process, so what earlier ones leaked must not fail it.
     return (trouble->status == Status::memoryLimit && next > first) || report(*trouble);
   }
 
@@ -182,7 +183,9 @@ class HarnessedSubmission final : public Submission {
   }
 
   const Problem& problem_;
-  int casePercent_;  ///< As the caller knows it, who takes every notebook for Python.
+  /// Taken from the language that the caller named. For a notebook that is Python, whatever its
+  /// kernel is.
+  int casePercent_;
   Toolchain toolchain_;
   const Language& language_;
   bool built_ = false;

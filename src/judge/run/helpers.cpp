@@ -113,8 +113,9 @@ class HelperSearch {
   }
   const Outline& outlineAt(const Path& path) { return fileAt(path).outline; }
 
-  /// A class Solution may be a thin cover for a function of the same name elsewhere, unless that
-  /// file is being graded as somebody's answer.
+  /// Whether the file is a solution in its own right, and so must not be taken as a helper. A free
+  /// function of the right name is allowed if the entry's class Solution may just be calling it,
+  /// unless that file is being graded too.
   bool isOtherSolution(const Path& path) {
     const Outline& other = outlineAt(path);
     const bool isCovered = !entry_.neighboursAreGraded && !other.hasSolutionClass &&
@@ -194,7 +195,7 @@ class HelperSearch {
     }
     if (language_.key == "python") std::ranges::move(addedToSysPath(), back_inserter(bases));
     if (!isC()) return bases;
-    // A build file would have named these.
+    // These are the folders that the project's build file would have given as include paths.
     bases.push_back(project_ / "include");
     for (const Path& own : ownFiles_) {
       if (own.parent_path() != bases.back()) bases.push_back(own.parent_path());
@@ -219,14 +220,16 @@ class HelperSearch {
       for (const std::string& ending : language_.importEndings) {
         const Path path = (base / (reference + ending)).lexically_normal();
         if (!isPlainFile(path)) continue;
-        // The bases reach one step above the project, only so that it can be named from there.
+        // The folder above the project is a base only so that imports can begin with the project's
+        // name. It must give no file outside the project.
         if (!isWithin(base, project_) && !isWithin(path, project_)) continue;
         return offer(placeOf(path));
       }
     }
   }
 
-  /// A package's folders may leave out the start of its name, and a class may follow them.
+  /// Adds the folders that may hold a package. Their path may lack the first parts of the package's
+  /// name, and the name may end in a class.
   void addFoldersOfPackage(const Path& file, const std::string& package) {
     const std::vector<std::string_view> parts = splitAt(package, "/");
     for (const Path& base : basesFor(file, package)) {
@@ -258,7 +261,7 @@ class HelperSearch {
     }
   }
 
-  /// The sources that could be joined to those taken without being named by them.
+  /// The sources that could be built with those already taken, although none of those imports them.
   Paths candidates() {
     Paths found;
     for (const Path& folder : folders_) std::ranges::copy(sourcesIn(folder), back_inserter(found));
@@ -294,7 +297,8 @@ class HelperSearch {
     }
   }
 
-  /// The sources behind the headers, those of the same name first. The linker picks from them.
+  /// Takes the source files that implement the included headers, beginning with those that are
+  /// named after a header. The linker uses only what it needs of them.
   void takeImplementations() {
     const Paths sources = candidates();
     for (const bool byStem : {true, false}) {
@@ -317,7 +321,8 @@ class HelperSearch {
     }
   }
 
-  /// What "crate::" names may be no file, but an item of the file that declares the entry a module.
+  /// Takes lib.rs or main.rs if it is needed. A path after "crate::" may name an item of that file,
+  /// and not a file of its own.
   void takeCrateRoot() {
     const bool isWanted = std::ranges::any_of(used_, [&](const std::string& name) {
       return std::ranges::none_of(taken_, [&](const Path& path) {

@@ -24,17 +24,24 @@ struct Language {
   /// What a line of the tools' messages means. The file lists `lines` for each, as shell patterns.
   struct Hint {
     std::string line;
-    std::string diagnosis;  ///< Either the solution's fault,
-    std::string lacks;      ///< or what this machine lacks,
-    std::string since;      ///< or the version that brought what the line complains of.
+    /// Set if the line shows a fault of the solution.
+    std::string diagnosis;
+    /// Set if the line shows that this machine lacks something.
+    std::string lacks;
+    /// Set if the line complains of a feature that came with this later version.
+    std::string since;
   };
 
   struct Versions {
-    std::string of;         ///< The toolchain's name, if it is not the language's.
-    std::string least;      ///< That the harness needs.
-    std::string site;       ///< Before this one, a compile error may be the compiler's age,
-    Strings lastingErrors;  ///< unless a line fits one of these patterns.
-    std::string upgrade;    ///< How to install a current one.
+    std::string of;  ///< The toolchain's name, if it is not the language's.
+    /// The oldest version that the harness works with.
+    std::string least;
+    /// The practice site's version. With an older toolchain, a compile error may be no fault of the
+    /// solution.
+    std::string site;
+    /// Patterns for the errors that every version reports. These always count against the solution.
+    Strings lastingErrors;
+    std::string upgrade;  ///< How to install a current one.
   };
 
   std::string key;  ///< The folder's name, as it is typed: "cpp".

@@ -162,7 +162,8 @@ std::string completedJava(std::string_view source, const JavaFile& file) {
 }
 
 std::string withoutJavaImports(std::string messages) {
-  // The caret on the next line is indented by as much.
+  // A compiler marks the column with a caret on the next line, so that line loses as many spaces as
+  // the imports had characters.
   if (messages.find(javaImports) == std::string::npos) return messages;
   messages = replacedAll(std::move(messages), javaImports, "");
   return replacedAll(std::move(messages), '\n' + std::string(javaImports.size(), ' '), "\n");

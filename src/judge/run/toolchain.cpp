@@ -66,8 +66,9 @@ std::optional<CaseResult> Toolchain::build() {
   const Helpers helpers = findHelpers(problem_, source_, confinement_);
   if (!language_.sharesNames || helpers.files.empty()) return buildWith(helpers);
 
-  // Here a neighbour is chosen by a name that it declares, which may be chance, so the entry is
-  // also tried alone. That comes first where the neighbour may be another solution's helper.
+  // In these languages a helper is chosen by a name that it declares, and the match may be an
+  // accident. So the entry is also built alone. That is tried first if the folder is shared, since
+  // the helper may be somebody else's.
   if (helpers.sharesFolder) return buildWith({}) ? buildWith(helpers) : std::nullopt;
   std::optional<CaseResult> together = buildWith(helpers);
   if (!together) return {};

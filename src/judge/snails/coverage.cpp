@@ -75,7 +75,8 @@ void listEndingFeatures(const Transition& transition, FeatureKeys& keys) {
   if (replies.empty() || position.threats() == 0) return;
   const Move escape = replies[0];
   const int piece = codeOfPiece(position, escape.from);
-  // A cell that a loop leaves out is left out for every piece.
+  // The cells also count by themselves, without the piece, since a loop with wrong bounds misses a
+  // cell for every piece.
   keys.insert(keys.end(),
               {hashOf(10, {escape.from.index}), hashOf(11, {escape.to.index}),
                hashOf(12, {piece, escape.from.index}), hashOf(13, {piece, escape.to.index}),

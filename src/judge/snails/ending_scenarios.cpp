@@ -1,5 +1,5 @@
-// A solution's search for an escape shows only where it decides the answer: at a mate, which an
-// imagined escape spoils, and where there is one escape, which an overlooked move turns into mate.
+// A mistake in a solution's search for an escape shows in only two kinds of position. At a mate, it
+// may imagine an escape. Where there is exactly one escape, it may overlook that and report mate.
 #include "judge/snails/scenarios.hpp"
 #include "snails/rules/movegen.hpp"
 

@@ -17,7 +17,7 @@ Move* nextMoveOfPiece(Plies& plies, std::size_t index) {
   return nullptr;
 }
 
-/// Drops a move of each side, and closes each side's gap on its own.
+/// Drops one move of each side. Each side's later moves then come one turn earlier.
 void dropPair(Plies& plies, Random& random) {
   std::array<Plies, 2> sides;
   for (std::size_t i = 0; i < plies.size(); ++i) sides[i % 2].push_back(plies[i]);

@@ -125,7 +125,8 @@ class GameGenerator {
     requests.resize(std::min(requests.size(), length));
   }
 
-  /// Keeps the ways to the positions in which a side is nearly out of moves.
+  /// Adds to the corpus each beginning of this game that is one move from leaving a side with at
+  /// most two moves.
   void rememberEndings(const Plies& plies) {
     Position position = Position::start();
     for (std::size_t i = 0; i < std::min(plies.size(), longestEnding); ++i) {
@@ -141,7 +142,7 @@ class GameGenerator {
     Plies best;
     int bestNovelty = -1;
     for (int i = 0; i < mutationsPerEnding || best.empty(); ++i) {
-      // What was novel a moment ago has the least known surroundings.
+      // Every second try starts from a recent find, whose variations have been explored least.
       const std::size_t span =
           i % 2 == 0 ? corpus_.size() : std::min<std::size_t>(corpus_.size(), 64);
       Plies plies = mutated(corpus_[corpus_.size() - 1 - random_.below(span)], random_);

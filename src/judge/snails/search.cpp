@@ -1,5 +1,6 @@
-// Random games seldom reach a rare ending, and then by a long road. So the search keeps the
-// shortest game for each scenario and mutates those: near a mate lie other mates, and shorter ones.
+// Random games seldom reach a rare ending, and take many moves when they do. So the search keeps
+// the shortest game for each scenario and mutates those games. A small change to a mate often gives
+// another mate, or a shorter one.
 #include "judge/snails/search.hpp"
 
 #include <algorithm>
@@ -23,8 +24,9 @@ constexpr std::array<std::string_view, 4> rareEndings{"stalemate", "mate-by-a-do
                                                       "mate-by-overshooting"};
 constexpr int mostRounds = 16;
 constexpr int mutationsPerRound = 14'000;
-/// How often a position is searched for more than endings. The wider the look, the more it costs
-/// and the commoner its scenarios.
+/// Every mutated game is searched for endings. Only one in so many is also searched for scenarios
+/// of moves, or of all requests. Those wider scans cost more, and their scenarios are easier to
+/// find.
 constexpr int mutationsPerMoveScan = 6;
 constexpr int mutationsPerFullScan = 120;
 constexpr std::size_t longestGame = 60;
@@ -68,7 +70,8 @@ class ScenarioSearch {
     const bool scansMoves = step % mutationsPerMoveScan == 0;
     if (!scansMoves && stage_ < mateStage) return;
     const std::vector<const Entry*>& parents = scansMoves || endings_.empty() ? all_ : endings_;
-    // What is seldom seen has the least known surroundings.
+    // Of three random parents, take the one that has been seen least, since its variations have
+    // been explored least.
     const Entry* parent = random_.pick(parents);
     for (int rival = 0; rival < 2; ++rival) {
       const Entry* other = random_.pick(parents);

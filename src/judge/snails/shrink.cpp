@@ -1,5 +1,6 @@
-// Cutting requests out of a game mostly makes the rest of it nonsense. So beside the cuts come
-// other, shorter games that end in the same kind of request, which the referee alone can find.
+// Cutting requests out of a game usually makes the later ones invalid. So the shrinker also tries
+// other, shorter games that end in the same kind of request. Finding those needs only the referee,
+// and no run of the solution.
 #include <algorithm>
 #include <map>
 
@@ -70,7 +71,8 @@ void addCuts(const Requests& game, std::vector<Requests>& games) {
   }
 }
 
-/// Drops one request of each side, where the others then play as many moves as before.
+/// Adds the games that lack one request of each side, if the remaining requests still play as many
+/// moves as they did.
 void addPairCuts(const Requests& game, std::vector<Requests>& games) {
   const std::size_t played = pliesOf(game).size();
   for (std::size_t first = 0; first < game.size(); ++first) {

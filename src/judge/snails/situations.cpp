@@ -22,7 +22,7 @@ Bitboard shieldsOf(const Position& position, Side side, Bitboard enemies) {
   return shields;
 }
 
-/// For a snail that is safe.
+/// Adds the situations in which a snail is safe but could be mistaken for threatened.
 void addNearMisses(const Position& position, Side side, Situations& found) {
   const Bitboard shields = shieldsOf(position, side, position.occupied());
   const Square snail = position.snail(side);
@@ -116,7 +116,8 @@ void addThreatGiven(const Transition& transition, Situations& found) {
         "a threatened snail can be saved only by interposing a piece. Try every move onto the "
         "cells between.");
   }
-  // A near miss that every escape relies on decides this answer too.
+  // If every escape leaves the snail nearly threatened in the same way, misjudging that would turn
+  // this answer into a mate.
   std::optional<Situations> common;
   for (const Move move : escapes) {
     Situations misses;
@@ -199,7 +200,9 @@ std::vector<Decision> decisionsInGame(const Observation& observation) {
   const auto& got = std::get<Strings>(observation.got.value());
   std::vector<Decision> decisions;
   Position position = Position::start();
-  Bitboard overshot = 0;  // Where a solution's board may differ without having shown it.
+  // The pieces that have just captured short of their targets. A solution may have put such a piece
+  // on another cell, although its answers were right.
+  Bitboard overshot = 0;
   bool won = false;
   for (std::size_t i = 0; i < requests.size(); ++i) {
     const Transition transition(position, requests[i]);

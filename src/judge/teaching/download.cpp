@@ -28,8 +28,9 @@ std::vector<FoundFile> unpackDownload(const std::filesystem::path& archive,
   return filesIn(folder);
 }
 
-/// Names such as "cs_101_2025_ann.py" and "cs_101_2025_bo.py" read as Canvas's for one student. But
-/// Canvas gives each upload a number of its own.
+/// Whether these uploads only look like one Canvas student's, because their names share a prefix,
+/// as "cs_101_2025_ann.py" and "cs_101_2025_bo.py" do. Canvas would have given each upload a
+/// different number.
 bool isCommonPrefix(const Problem& problem, std::span<const Upload> uploads) {
   std::vector<std::filesystem::path> files;
   std::size_t archives = 0;

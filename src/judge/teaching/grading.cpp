@@ -14,7 +14,7 @@ namespace {
 
 using WorkFiles = std::vector<const StudentWork::File*>;
 
-/// Of one student's solutions that are equally late.
+/// At most so many of a student's solutions are judged, if nothing tells which is the latest.
 constexpr std::size_t mostJudgedEntries = 5;
 
 Report reportOfNone(const Grading& grading, Status status, std::string detail) {
@@ -48,13 +48,15 @@ Grade gradeSolution(const Grading& grading, const PlainSolution& solution) {
   return {solution.name.string(),
           judgeFile(grading, {.path = solution.path,
                               .text = {},
-                              // For one file, which no folder holds, the user's word comes first.
+                              // For a single file, the language that the user named wins over the
+                              // file's extension.
                               .language = solution.root.empty() ? grading.fallback : nullptr,
                               .neighboursAreGraded = solution.neighboursAreGraded,
                               .shownAs = solution.name})};
 }
 
-/// As the student would know it, and in an archive by that too.
+/// The file's name as the student would recognise it. For a file inside an archive, that includes
+/// the archive's name.
 std::string nameForStudent(const StudentWork::File& file) {
   const Upload& upload = *file.upload;
   std::filesystem::path name =
@@ -73,7 +75,8 @@ std::string namesOf(const WorkFiles& files) {
   return names.empty() ? "no file" : listed(names);
 }
 
-/// One that could not be judged might be the best, so it leaves the grade open.
+/// Orders a student's solutions by score. One that could not be judged ranks above all but a pass,
+/// since it might be the best.
 bool isWorse(const Grade& first, const Grade& second) {
   const auto rank = [](const Report& report) {
     if (!report.result.wasJudged()) return 2 * 100 - 1;

@@ -8,7 +8,7 @@
 namespace pounce::maze {
 namespace {
 
-/// A square of this side fills a group.
+/// A square of this side has exactly as many cells as a group.
 constexpr int squareSide = 4;
 
 bool shareSquare(Cell one, Cell other) {
@@ -32,13 +32,14 @@ Columns::Columns(Effort& effort, const Puzzle& puzzle, Animal defender, const Ce
   for (std::size_t group = 0; group < groups(); ++group) {
     addShufflesOf(puzzle, defender, group);
     effort.spend(groupLanes * (starts_[group + 1] - starts_[group]));
-    // The lists have room for their growth.
+    // The factor of 3 allows for the vectors' reallocation as they grow.
     reservation_.set(cellBytes + 3 * shuffles_.size() * (sizeof(Shuffle) + sizeof(Origins)));
   }
 }
 
-/// A depth-first walk that takes all the joined floor of a square before it leaves. Whole squares
-/// come first, so that each is one group.
+/// Numbers the cells by a depth-first walk that takes all the connected floor of one square before
+/// it enters the next. Squares that are all floor get the first numbers, so that each is exactly
+/// one group.
 void Columns::numberCells(const Grid& grid, const CellTest& holds) {
   std::vector<Cell> ragged;
   std::vector<Cell> piece;
@@ -75,8 +76,9 @@ void Columns::numberCells(const Grid& grid, const CellTest& holds) {
 }
 
 void Columns::addShufflesOf(const Puzzle& puzzle, Animal defender, std::size_t group) {
-  // A move is one number, which sorts by its half and then by its lane. The group's own halves come
-  // first, since they most often show that no lane is won.
+  // Each move is packed into one number, so that sorting orders the moves by the half-group that
+  // they lead into, and then by the lane that they start from. Moves within the group come first,
+  // since they most often show that the defender is safe in every lane.
   constexpr int movesPerHalf = groupLanes * Shuffle::halfLanes;
   constexpr int foreign = 1 << 30;
   static_assert(maxSide * maxSide * groupLanes <= foreign);

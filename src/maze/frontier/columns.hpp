@@ -18,8 +18,8 @@ class Columns {
  public:
   static constexpr int none = -1;
 
-  /// There is one for each floor cell that `holds` accepts, except the food. A defender that can
-  /// move to any other cell counts as safe.
+  /// Makes a column for each floor cell that `holds` accepts, except the food. A defender that can
+  /// move to a cell with no column counts as safe.
   Columns(Effort& effort, const Puzzle& puzzle, Animal defender, const CellTest& holds);
 
   int numberOf(Cell cell) const { return numbers_[cell]; }
@@ -57,7 +57,8 @@ class Columns {
   std::vector<std::uint32_t> starts_{0};
   std::vector<Shuffle> shuffles_;
   std::vector<std::uint32_t> halves_;
-  std::vector<std::vector<Origins>> origins_;  ///< By the group that they move into.
+  /// For each group, the groups that have a move into it.
+  std::vector<std::vector<Origins>> origins_;
 };
 
 }  // namespace pounce::maze

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int longestLength = noWin - 1;
 constexpr std::uint64_t stepsPerRow = 16;
-/// A shuffle, or a group compared with a mover's, is a small part of a step.
+/// So many vector operations count as one step of effort.
 constexpr std::uint64_t vectorsPerStep = 3;
 
 }  // namespace
@@ -66,8 +66,9 @@ void Frontier::listRows() {
   bounds_.effort().spend(4 * areaOf(puzzle_.grid) + movers_.size());
 }
 
-/// The mouse's wins spread from the food. The cat's come from every dead end, and are wanted at its
-/// start. So the rows are numbered outwards from those.
+/// Numbers the rows outwards from the food for the mouse, since its wins spread from there. The
+/// cat's wins begin in every dead end and must be carried to its start, so its rows are numbered
+/// outwards from the start.
 void Frontier::orderRows() {
   if (forcer_ == Animal::mouse) {
     const Distances& toFood = bounds_.toFood().of(forcer_);
@@ -93,8 +94,9 @@ void Frontier::orderRows() {
   for (int row = 0; row < std::ssize(rows_); ++row) rowNumbers_[rows_[row].cell] = row;
 }
 
-/// The rows' own order follows corridors. On open ground a cat may drive the mouse towards any
-/// corner, so it also has the four orders of the fast sweeping method.
+/// Lists the orders in which to sweep the rows. The first is the rows' numbering, which follows
+/// corridors. On open ground a cat may drive the mouse towards any corner, so the cat also gets the
+/// four orders of the fast sweeping method.
 void Frontier::listOrders() {
   std::vector<int> order(rows_.size());
   std::iota(order.begin(), order.end(), 0);
@@ -119,11 +121,12 @@ void Frontier::addFirstWins() {
     });
   }
   if (forcer_ == Animal::mouse) return;
-  // A row is made when a sweep first comes to it, and its captures are changes like any other.
+  // Every row of the cat begins with captures. A sweep fills those in when it first comes to the
+  // row, and then passes them on like any other change.
   std::ranges::fill(waiting_, 1);
 }
 
-/// The column of the row's own cell keeps its 0.
+/// Never raises a length, so the column in which both animals share a cell keeps its 0.
 void Frontier::setLength(std::size_t row, int column, Length length) {
   if (column == Columns::none) return;
   lengthAt(row, column) = std::min(lengthAt(row, column), length);
@@ -132,8 +135,9 @@ void Frontier::setLength(std::size_t row, int column, Length length) {
   waiting_[row] = 1;
 }
 
-/// Where both animals are on one cell, the length is 0. That is true for the cat. For the mouse it
-/// keeps other rows from offering a win there.
+/// Fills a row with its first values, unless that is done. The column in which both animals share a
+/// cell gets the length 0. For the cat that is a capture. For the mouse it is no win, but no offer
+/// can lower a 0, so none is recorded there.
 void Frontier::makeRow(std::size_t row) {
   if (std::exchange(rows_[row].isMade, true)) return;
   bounds_.effort().spend(columns_.groups());
@@ -227,7 +231,8 @@ void Frontier::settle() {
   sweep([](std::size_t) { return false; });
 }
 
-/// A longer win would pass through one of the two longest that the table can hold.
+/// Whether some win may be too long for a `Length`. The line of such a win would pass through a
+/// state with one of the two greatest lengths that the table can hold.
 bool Frontier::anyWinIsTooLong() {
   Length longestPlusOne = 0;  // `noWin` wraps round to 0.
   for (std::size_t row = 0; row < waiting_.size(); ++row) {

@@ -28,8 +28,9 @@ class Frontier {
 
   int horizon() const { return horizon_; }
 
-  /// Works until all lengths are exact, or until the goal's is at most `enough`. With `spare`, it
-  /// brings the horizon in to that many turns past the goal's win as soon as it has one.
+  /// Works until all lengths are exact, or until the goal's is at most `enough`. If `spare` is
+  /// given, then once the goal is known to be won, games that last more than `spare` turns longer
+  /// than that win are no longer solved.
   void settle(const State& goal, int enough, std::optional<int> spare);
   void settle();
 
@@ -39,8 +40,10 @@ class Frontier {
  private:
   struct Row {
     Cell cell{};
-    int arrival = 0;     ///< The first turn in which the forcer can be here.
-    int firstMover = 0;  ///< Its movers run from here to those of the next row.
+    int arrival = 0;  ///< The first turn in which the forcer can be here.
+    /// The index in `movers_` of the first row that can move to this one. That list ends where the
+    /// next row's begins.
+    int firstMover = 0;
     bool isMade = false;
   };
 
@@ -71,7 +74,8 @@ class Frontier {
   Columns columns_;
   Reservation listReservation_;
   CellMap<int> rowNumbers_;
-  std::vector<Row> rows_;                 ///< With one more to end the movers.
+  /// The last entry is a sentinel, which marks the end of `movers_`.
+  std::vector<Row> rows_;
   std::vector<std::vector<int>> orders_;  ///< Each is swept backwards and then forwards.
   std::vector<int> movers_;
   Reservation tableReservation_;

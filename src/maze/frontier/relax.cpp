@@ -19,7 +19,8 @@ using Lengths = hn::Vec<LengthTag>;
 constexpr LengthTag lengthTag;
 constexpr int lengthLanes = hn::MaxLanes(lengthTag);
 
-/// What the lanes from `lane` on find where the shuffle moves them, and 0 where it does not.
+/// For each lane from `lane` on, the length at the target of its move in this shuffle, or 0 if it
+/// has no move there.
 HWY_INLINE Lengths shuffled(const Length* half, const Shuffle& shuffle, int lane) {
   const std::uint8_t* const bytes = &shuffle[sizeof(Length) * lane];
 #if HWY_TARGET == HWY_SCALAR
@@ -31,7 +32,8 @@ HWY_INLINE Lengths shuffled(const Length* half, const Shuffle& shuffle, int lane
 #endif
 }
 
-/// Writes what the forcer gains by moving to the row, and says whether any lane is a win in time.
+/// Writes to `offer` the lengths that the forcer gets by moving to this row's cell, which are the
+/// defender's longest reply plus two turns. Returns whether any lane is a win within `longest`.
 HWY_INLINE bool findOffer(const Shuffles replies, const Length* row, std::size_t group,
                           Lengths longest, Group& offer) {
   const Lengths zero = hn::Zero(lengthTag);
@@ -85,7 +87,8 @@ HWY_INLINE GroupSet groupsWhere(GroupSet groups, Test&& test) {
 
 void relax(const Shuffles& shuffles, const Group* row, std::span<const GroupSet> stale,
            Length longest, std::span<const Mover> movers) {
-  const Shuffles replies = shuffles;  // A copy, which no store can change.
+  // A local copy lets the compiler keep these pointers in registers across the stores below.
+  const Shuffles replies = shuffles;
   const Lengths most = hn::Set(lengthTag, longest);
   std::array<Group, 64> offers;
   for (std::size_t word = 0; word < stale.size(); ++word) {

@@ -18,8 +18,9 @@ struct alignas(32) Group : std::array<Length, groupLanes> {};
 /// A bit for each of 64 groups.
 using GroupSet = std::uint64_t;
 
-/// At most one move for each cell of a group, and all of them into one half of some group. A vector
-/// shuffle makes them all at once: it names the two bytes of each lane's target within that half.
+/// Describes at most one move for each cell of a group, where all the moves end in the same half of
+/// some group. One byte shuffle then fetches the lengths at all their targets. Each lane holds the
+/// indices of its target's two bytes within that half.
 struct alignas(32) Shuffle : std::array<std::uint8_t, 2 * groupLanes> {
   static constexpr int halfLanes = groupLanes / 2;
   static constexpr std::uint8_t noMove = 0x80;
@@ -34,7 +35,8 @@ struct Shuffles {
   const std::uint32_t* halves = nullptr;  ///< For each shuffle, the first column of its half.
   /// `noWin` in each lane where the defender is safe whatever the row holds, and otherwise 0.
   const Group* escapes = nullptr;
-  /// The longest reply that can matter, given how late the defender comes to each lane.
+  /// For each lane, the longest reply that still ends within the horizon, given the earliest turn
+  /// in which the defender can be on that cell.
   const Group* longest = nullptr;
 };
 

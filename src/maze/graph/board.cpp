@@ -37,7 +37,8 @@ void checkEdges(const Adjacency& edges) {
   }
 }
 
-/// The edges both ways, with room for the growth of their lists.
+/// Checks the puzzle, and returns the bytes that its edges and their reverses will take, allowing
+/// for the growth of the vectors.
 std::uint64_t checkedBytes(const Puzzle& puzzle) {
   check(puzzle);
   return 12 * (edgesIn(puzzle.mouseMoves) + edgesIn(puzzle.catMoves)) +

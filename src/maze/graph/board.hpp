@@ -42,7 +42,8 @@ constexpr State after(State state, Node to) {
   return {state.mouse, state.cat, catMoves ? Animal::mouse : Animal::cat, state.turnsPlayed + 1};
 }
 
-/// Its nodes and states are in its own numbering.
+/// A board renumbers the puzzle's nodes. Its functions take and return the new numbers, and `inner`
+/// and `outer` convert.
 class Board {
  public:
   Board(maze::MemoryTracker& memory, const Puzzle& puzzle);
@@ -55,7 +56,8 @@ class Board {
   State inner(const State& state) const;
   Node outer(Node node) const { return outer_[node]; }
 
-  /// Where a turn can end, staying and passing included, so never nowhere.
+  /// The nodes on which a turn can end. Staying and passing are included, so every node has at
+  /// least one.
   const Edges& moves(Animal animal) const { return moves_[static_cast<int>(animal)]; }
   const Edges& movesBack(Animal animal) const { return movesBack_[static_cast<int>(animal)]; }
 

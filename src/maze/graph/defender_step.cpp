@@ -25,7 +25,8 @@ DefenderStep::DefenderStep(const DefenderMoves& defender, const BitMatrix& won)
       accumulator_(defender.blockMoves.nodes()) {}
 
 void DefenderStep::run(std::span<const RowChange> changed, std::span<RowChange> found) {
-  constexpr std::size_t statesPerBlock = 16;  // Following so many costs as much as a block.
+  // Following so many changed states one at a time costs about as much as solving one block.
+  constexpr std::size_t statesPerBlock = 16;
   const std::size_t states = listAffectedBlocks(changed);
   if (states < statesPerBlock * affected_.size()) {
     for (std::size_t i = 0; i < changed.size(); ++i) followStates(changed[i], found[i]);

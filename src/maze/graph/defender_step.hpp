@@ -1,9 +1,10 @@
-// The half of a backward step in which the defender moves: it is lost where all its moves are.
+// The half of a backward step in which the defender moves. The defender loses in a state if every
+// one of its moves leads to a win for the forcer.
 //
-// That mixes the columns of a row, which words cannot do for an arbitrary graph. So 64 changed rows
-// are taken together and transposed, after which one word holds a node in all of them, and an edge
-// costs one AND. Blocks of 64 columns that are unchanged or full are passed over, and a few changed
-// states are followed one at a time.
+// This combines arbitrary columns of a row, which operations on whole words cannot do. So 64
+// changed rows are transposed together. One word then holds a node's bit from each of those rows,
+// and an edge costs one AND. Blocks of 64 columns that are unchanged or full are skipped. If only a
+// few states have changed, they are followed one at a time instead.
 #pragma once
 
 #include <span>
@@ -29,8 +30,8 @@ class DefenderStep {
   /// `won` holds the wins with the forcer to move.
   DefenderStep(const DefenderMoves& defender, const BitMatrix& won);
 
-  /// For at most 64 changed rows of `won`, lists the columns all of whose moves are now won. Those
-  /// of earlier turns may be among them.
+  /// For each of at most 64 changed rows of `won`, lists the columns from which every move of the
+  /// defender now loses. The list may include columns that were found in earlier turns.
   void run(std::span<const RowChange> changed, std::span<RowChange> found);
 
  private:

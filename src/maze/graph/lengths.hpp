@@ -1,8 +1,8 @@
 // The turn in which each state with the forcer to move was won.
 //
-// With the forcer on one node, its wins have few different lengths, since the defender makes for
-// the same few refuges from anywhere. So a row lists its turns, and a state holds only its place in
-// that list, in as many bit planes as the list needs.
+// The wins in one row have few different lengths, since the defender runs to the same few refuges
+// from anywhere. So each row keeps a list of the lengths that occur in it, and a state stores only
+// its index in that list. The index is spread over as many bit planes as the list needs.
 #pragma once
 
 #include <bit>

@@ -43,7 +43,8 @@ class RetrogradePass {
   maze::Reservation frontierReservation_;
   ThreadPool pool_;
   DefenderMoves defender_;
-  std::vector<Word> open_;  ///< The defender's nodes, without those on which it has won.
+  /// A bit for each node on which the defender has not already won.
+  std::vector<Word> open_;
   BitMatrix forcerToMove_;
   BitMatrix defenderToMove_;
   Frontier newForcerToMove_;

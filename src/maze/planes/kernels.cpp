@@ -30,7 +30,7 @@ unsigned rankChildren(const Tile* const* tiles, int count, Tile* ranks) {
     auto least = full;
     for (int i = 0; i < count; ++i) least = hn::Min(least, hn::Load(tag, tiles[i]->data() + lane));
     hn::Store(least, tag, ranks[0].data() + lane);
-    // Nothing more is wanted of a lane with an empty child.
+    // If a lane has an empty child, its intersection is empty, so its other children need no ranks.
     least = hn::IfThenElse(least == hn::Zero(tag), full, least);
     int rank = 1;
     do {
@@ -49,7 +49,8 @@ unsigned rankChildren(const Tile* const* tiles, int count, Tile* ranks) {
   return open;
 }
 
-/// A leaf between the leaves above and below it, from which any 16 rows can be loaded.
+/// A copy of a leaf's rows with those of the leaves above and below it, so that a vertical shift is
+/// one unaligned load.
 struct LeafColumn {
   explicit LeafColumn(const Neighbourhood<const Tile*>& tiles) : around(tiles) {
     for (int lane = 0; lane < tileLanes; lane += width) {

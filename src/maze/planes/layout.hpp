@@ -54,7 +54,8 @@ class Layout {
     return level.origin + region.row * level.stride + region.column;
   }
 
-  /// For a leaf, its floor. Above that, all ones in the lane of each child that has any floor.
+  /// For a leaf, the cells that are floor. For a higher tile, each lane is all ones if that child
+  /// has any floor, and otherwise zero.
   const Tile& floorOf(Region region) const { return floor_[indexOf(region)]; }
 
   /// The floor of a leaf, without the cells that are stuck.

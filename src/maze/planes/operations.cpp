@@ -77,7 +77,7 @@ Plane PlaneOperations::canonical(Tile& tile, Region region) {
 Plane PlaneOperations::intersectOperands() {
   std::size_t count = operands_.size();
   if (count == 0) return fullPlane;
-  // The last few planes give way to their intersection, until one is left.
+  // Replace the last few operands by their intersection, until only one is left.
   while (count > 1) {
     Plane* const last = operands_.data() + count;
     Plane* const first = last - std::min<std::size_t>(count, mostOperands);
@@ -110,7 +110,8 @@ Plane PlaneOperations::intersect(const Plane* planes, int count, int level) {
         common[lane] = intersect(children.data(), distinct, level - 1);
       }
     }
-    // An operand is at hand, whereas a search of the store is likely to miss the cache.
+    // The result often equals an operand. Comparing with those is cheaper than a lookup in the
+    // store, which is likely to miss the processor's cache.
     for (int i = count - 1; i >= 0; --i) {
       if (sameTile(common, *tiles[i])) return planes[i];
     }
@@ -144,7 +145,8 @@ Plane PlaneOperations::slide(Plane base, Plane targets, Slide move) {
 
 Plane PlaneOperations::slide(Plane base, const Neighbourhood<Plane>& targets, Region region,
                              Slide move) {
-  // An intersection's last word is 0 or a name, and no name but the full one has the top bit.
+  // The top bit keeps this key apart from those of intersections, whose last word is 0 or a plane
+  // that is not full, and so never has that bit.
   const Plane what = 1U << 31 | unsigned{move.beginsMove} << 28 | move.ways << 24 |
                      move.length << 16 | layout_.indexOf(region);
   const CacheKey key{base, targets[0], targets[1], targets[2], targets[3], targets[4], what};
@@ -191,7 +193,7 @@ void PlaneOperations::slideInChildren(const Neighbourhood<Plane>& targets, Regio
 }
 
 Tile& PlaneOperations::patchFor(Region leaf) {
-  // Cells come in runs, and often come back to the leaf where they began.
+  // Successive cells usually lie in the latest leaf or in the first, so only those two are checked.
   if (!patches_.empty() && patches_.front().first == leaf) return patches_.front().second;
   if (patches_.empty() || patches_.back().first != leaf) patches_.emplace_back(leaf, Tile{});
   return patches_.back().second;

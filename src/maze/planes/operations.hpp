@@ -1,5 +1,6 @@
-// Operations on planes. Each descends only where its operands differ, and remembers its recent
-// results: neighbouring mouse cells ask nearly the same questions about distant parts of the map.
+// Operations on planes. Each descends the trees only where its operands differ. Recent results are
+// cached, because the planes of neighbouring cells need nearly the same operations on distant parts
+// of the map.
 #pragma once
 
 #include <cstddef>
@@ -45,7 +46,7 @@ class alignas(64) PlaneOperations {
 
   Plane cellsWhere(const CellTest& test) { return cellsWhere(test, layout_.root()); }
 
-  /// Must follow each collection, after which a name may stand for another tile.
+  /// Call this after each garbage collection, which may give a `Plane` number to another tile.
   void clearCache();
 
  private:
@@ -80,7 +81,8 @@ class alignas(64) PlaneOperations {
   Plane patched(Plane base, Plane towards);
   Plane patched(Plane base, Plane towards, Region region, Region leaf, const Tile& cells);
   Tile& patchFor(Region leaf);
-  /// Drops what is not floor, so that each set has one name.
+  /// Removes the cells that are not floor and stores the tile, so that equal sets get equal `Plane`
+  /// numbers.
   Plane canonical(Tile& tile, Region region);
 
   const Layout& layout_;

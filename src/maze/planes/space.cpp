@@ -17,7 +17,8 @@ std::optional<ThreadPool> poolFor(const Budget& budget, std::size_t planes) {
   return std::optional<ThreadPool>(std::in_place, budget);
 }
 
-/// A question comes again soon or never, so few entries that stay in the cache beat many.
+/// An operation is repeated soon or never, so a small table that stays in the processor's cache
+/// does better than a large one.
 std::size_t cacheEntriesFor(std::size_t planes) {
   return std::bit_ceil(std::clamp<std::size_t>(planes / 4, 256, 1 << 15));
 }
@@ -85,7 +86,8 @@ void PlaneSpace::run(std::size_t count, const Task& task) {
     if (workers_ == 1 || count < 2 * tasksPerGrain) {
       runRange(operations_[0], 0, count);
     } else {
-      // Neighbouring tasks ask the same questions, so a thread takes a run of them.
+      // Neighbouring tasks repeat each other's operations, so a thread takes a run of them and
+      // finds those in its cache.
       const std::size_t grain = std::max(tasksPerGrain, count / (4 * workers_));
       pool_->forEachRange(count, grain, [&](std::size_t begin, std::size_t end) {
         runRange(operations_[pool_->threadIndex()], begin, end);

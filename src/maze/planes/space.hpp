@@ -1,4 +1,5 @@
-// The home of a set of planes: it shares work on them among threads, and makes room for it.
+// A `PlaneSpace` stores a set of planes. It shares the work on them among threads, and collects
+// unused tiles when the store is full.
 #pragma once
 
 #include <functional>
@@ -13,7 +14,8 @@ namespace pounce::maze {
 
 class PlaneSpace;
 
-/// Whoever holds planes while more are being made.
+/// The base of any object that keeps planes. The space asks its owners which planes are in use
+/// before it collects garbage.
 class PlaneOwner {
  public:
   using Mark = std::function<void(Plane)>;
@@ -47,8 +49,9 @@ class PlaneSpace {
 
   Effort& effort() const { return effort_; }
 
-  /// Runs tasks 0 to `count` - 1 in any order. One that runs out of room is run again after a
-  /// collection, so a task stores its result last, and where an owner lists it.
+  /// Runs tasks 0 to `count` - 1 in any order. A task that fills the store is run again after a
+  /// garbage collection. So a task must write its result last, and to a place that some owner's
+  /// `markRoots` covers.
   void run(std::size_t count, const Task& task);
 
   bool contains(Plane plane, Cell cell) const;

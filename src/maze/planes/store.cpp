@@ -11,7 +11,8 @@ namespace {
 constexpr std::array<std::uint64_t, 8> tileSalts{mixBits(1), mixBits(2), mixBits(3), mixBits(4),
                                                  mixBits(5), mixBits(6), mixBits(7), mixBits(8)};
 
-/// A hash with the level in its low bits, since the same lanes mean another set at another level.
+/// A hash with the level in its low bits, since the same bits mean a different set at a different
+/// level.
 std::uint32_t keyOfTile(const Tile& tile, int level) {
   const auto words = std::bit_cast<std::array<std::uint64_t, 8>>(tile);
   std::uint64_t hash = 0;

@@ -36,7 +36,8 @@ class TileStore {
     return (*chunks_[slot / chunkTiles])[slot % chunkTiles];
   }
 
-  /// The name of a tile that is neither empty nor full.
+  /// Stores the tile unless an equal one is there, and returns its number. The tile must be neither
+  /// empty nor full.
   Plane intern(const Tile& tile, int level, Cursor& cursor);
 
   void unmarkAll();
@@ -65,7 +66,8 @@ class TileStore {
   std::vector<std::unique_ptr<Chunk>> chunks_;
   /// For each slot, the level of the tile that the last collection kept there.
   std::vector<std::uint8_t> levels_;
-  /// Open addressing. An entry is a tile's key above its name, or 0.
+  /// A hash table with open addressing. An entry has a tile's hash in its high half and its `Plane`
+  /// in its low half, or is 0 if unused.
   std::vector<std::atomic<std::uint64_t>> index_;
   std::size_t marked_ = 0;
   alignas(64) std::atomic<std::size_t> unclaimed_ = reservedSlots;

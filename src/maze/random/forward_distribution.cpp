@@ -20,7 +20,7 @@ double WalkPair::workOfTurn(int turn, const Rules& rules) const {
 }
 
 std::uint64_t WalkPair::bytesWithDistribution() const {
-  // Up to two absorbing states a cell, in a list that grows.
+  // Each cell has at most two absorbing states, and their vector needs room to grow.
   constexpr std::uint64_t absorbingBytesPerCell = 72;
   return mouse.bytes() + cat.bytes() + 2 * ProbabilityMatrix::bytesFor(mouse.size(), cat.size()) +
          absorbingBytesPerCell * (mouse.size() + cat.size());

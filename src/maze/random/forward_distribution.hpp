@@ -18,7 +18,8 @@ struct WalkPair {
   bool meet = true;
 
   const RandomWalk& of(Animal animal) const { return animal == Animal::cat ? cat : mouse; }
-  /// In multiplications, or their equal in time. The first turn is turn 1.
+  /// The cost of a turn, counted in multiplications or work that takes as long. The first turn is
+  /// turn 1.
   double workOfTurn(int turn, const Rules& rules) const;
   /// The memory of the walks and of their `ForwardDistribution`.
   std::uint64_t bytesWithDistribution() const;
@@ -33,11 +34,12 @@ class ForwardDistribution {
 
   /// The chances of the games that have ended.
   const Odds& decided() const { return decided_; }
-  /// The chance of the others. It takes about as long as a turn.
+  /// The chance that the game is still going on. Summing it takes about as long as playing a turn.
   double undecided() const;
 
  private:
-  /// A pair of places, by their numbers, whose chance goes to a winner.
+  /// A pair of cells at which the result is settled. Any chance that arrives here goes to the
+  /// winner.
   struct AbsorbingState {
     int mouse;
     int cat;

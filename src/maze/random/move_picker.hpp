@@ -1,7 +1,8 @@
 // A random move in constant time, whatever the jump.
 //
 // A random walk keeps coming back to the same few cells, so a small cache of each cell's moves
-// serves a map of any size. Its slots tile the grid: cells share one only if they are far apart.
+// serves a map of any size. A cell's slot is chosen by the low bits of its row and column, so only
+// distant cells share a slot.
 #pragma once
 
 #include <algorithm>
@@ -43,7 +44,8 @@ class MovePicker {
 
   struct Moves {
     Cell from{-1, -1};
-    /// In the order of `forEachMove`: where each way's moves begin, and last how many there are.
+    /// The index of each way's first move, in the order of `forEachMove`. The last entry is the
+    /// number of moves.
     std::array<std::uint16_t, ways + 1> first{};
   };
 
@@ -66,7 +68,8 @@ class MovePicker {
 
   const Puzzle& puzzle_;
   Animal animal_;
-  int rows_;  ///< Of slots. Like `columns_`, a power of two.
+  /// The cache has `rows_` by `columns_` slots, and both are powers of two.
+  int rows_;
   int columns_;
   std::vector<Moves> slots_;
 };

@@ -1,9 +1,9 @@
 // The chances under random play: the chance of every pair of places is carried forward a turn at a
 // time, and what reaches an ending is taken out.
 //
-// From every pair that is kept an ending can be reached, so the undecided chance dies away
-// geometrically, and the work stops there however far off the limit is. Work is counted and not
-// timed, so a puzzle is answered or refused alike on every machine.
+// An ending can be reached from every pair that is kept, so the chance of an undecided game decays
+// geometrically. The work stops once that is negligible, however far off the turn limit is. Work is
+// counted and not timed, so every machine refuses the same puzzles.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -18,9 +18,9 @@
 namespace pounce::maze {
 namespace {
 
-/// Less than a minute on one core.
+/// The most work allowed, which takes less than a minute on one core.
 constexpr double mostOddsWork = 1.5e11;
-/// Work done before the rate at which games end is trusted to say how much more it will take.
+/// After this much work, the rate at which games end is trusted to forecast the rest.
 constexpr double trialWork = mostOddsWork / 16;
 /// A turn that is worth sharing among threads.
 constexpr double parallelWork = 1e6;
@@ -38,7 +38,8 @@ constexpr int turnsBetweenSums = 32;
           : grouped(static_cast<std::uint64_t>(work / mostOddsWork)) + " times"));
 }
 
-/// Where the animals cannot meet, one that cannot reach the food changes nothing.
+/// If the animals cannot meet, one that cannot reach the food has no effect on the result, so it is
+/// held still.
 WalkPair walksOf(const Puzzle& puzzle, const Budget& budget) {
   const auto explore = [&](Animal animal, std::uint64_t bytesInUse) {
     std::optional<RandomWalk> walk =
@@ -57,7 +58,8 @@ WalkPair walksOf(const Puzzle& puzzle, const Budget& budget) {
   return walks;
 }
 
-/// Games take at least about as many turns to die away as a walk has cells.
+/// A low estimate of the work. The undecided chance needs about as many turns to become negligible
+/// as the longer walk has cells, or more.
 double leastWork(const WalkPair& walks, const Rules& rules) {
   const int turns =
       std::min(rules.turnLimit.value(), std::max(walks.mouse.size(), walks.cat.size()));

@@ -16,8 +16,8 @@ namespace {
 /// About a millisecond of play.
 constexpr int turnsBetweenCheckpoints = 1 << 17;
 
-/// Which animals have anything within reach that would end the game. One that nothing can end any
-/// more need not be played to its limit, which may be a billion turns away.
+/// Whether each animal can reach anything that would end the game. A game that can no longer end
+/// need not be played out to its limit, which may be a billion turns away.
 struct ReachableEndings {
   bool cat = true;
   bool mouse = true;

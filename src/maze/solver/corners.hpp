@@ -1,5 +1,6 @@
-// Where a cat corners the mouse: every move ends on the cat or within its next move. Each forced
-// capture ends that way, so the cat's table starts from corners, and havens are what has none.
+// A cat corners the mouse if each of the mouse's moves ends on the cat or within one move of it.
+// Every forced capture ends that way. So the cat's table is built backwards from such corners, and
+// a haven is a cell at which none can arise.
 #pragma once
 
 #include <algorithm>
@@ -15,7 +16,7 @@ class ShortMoves {
   static constexpr int longestJump = 3;
   static int jumpIn(const Puzzle& puzzle) { return std::min(puzzle.mouseJump, longestJump); }
 
-  /// Those that end on a cell that `keeps` accepts.
+  /// Lists the moves that end on a cell that `keeps` accepts.
   template <class Keeps>
   ShortMoves(const Puzzle& puzzle, Cell from, Keeps&& keeps) : puzzle_(puzzle), from_(from) {
     bool moved = false;
@@ -39,7 +40,8 @@ class ShortMoves {
       };
       if (cat != from_ && std::all_of(cells_.begin(), cells_.begin() + count_, covers)) visit(cat);
     };
-    // Only one cell but the mouse's own is in line with both an upright move and a level one.
+    // If the mouse can move both along its row and along its column, the cat must be in line with
+    // both moves. Apart from the mouse's own cell, only the cell where those lines cross can be.
     Cell crossing = from_;
     for (int i = count_ - 1; i >= 0; --i) {
       if (cells_[i].row != from_.row) crossing.row = cells_[i].row;

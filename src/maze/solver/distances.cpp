@@ -40,7 +40,8 @@ void Distances::restart(std::span<const Cell> origins) {
 
 bool Distances::addRing(int jump) {
   if (jump > 1) return addRing(jump, anyCell, noCell);
-  // The usual jump gets a loop with no branch, since a maze makes each one a guess.
+  // A jump of 1 is the usual case. Its loop has no branch, because a maze's walls would make one
+  // unpredictable.
   const std::span<const PackedCell> last = ring();
   effort_.spend(stepsPerCell * last.size());
   const int moves = ++radius_;

@@ -15,7 +15,8 @@
 
 namespace pounce::maze {
 
-/// A search that grows a ring at a time, and can start again at the cost of what it had reached.
+/// A breadth-first search that adds one ring at a time, where a ring is the cells at one distance.
+/// Restarting it costs only as much as the cells that it had reached.
 class Distances {
  public:
   static constexpr std::uint64_t stepsPerCell = 4;
@@ -48,7 +49,7 @@ class Distances {
   std::span<const PackedCell> reached() const { return {reached_.get(), count_}; }
   std::span<const PackedCell> ring() const { return reached().subspan(ringStart_); }
 
-  /// Leaves only the distances.
+  /// Frees the list of reached cells. The distances stay, but the search cannot go on.
   void finish();
 
  private:
@@ -78,7 +79,8 @@ bool Distances::addRing(int jump, Admits&& admits, Ends&& ends) {
       cell = stepped(cell, direction);
       distance += direction.row * stride_ + direction.column;
       if (*distance != never) {
-        // What lies beyond an earlier cell is left to that cell.
+        // A cell that was reached in an earlier ring has its own moves, which cover everything
+        // beyond it.
         if (*distance == obstacle || (*distance < moves && !ends(cell))) return;
       } else if (admits(cell)) {
         *distance = moves;

@@ -4,7 +4,8 @@ namespace pounce::maze {
 namespace {
 
 constexpr std::size_t changesPerReservation = 1024;
-/// Past this many, or more on a large grid, solving again is better than holding more.
+/// Once the history holds this many changes, or more on a large grid, it forgets old turns. Solving
+/// those again is better than using more memory.
 constexpr std::size_t ampleChanges = std::size_t{1} << 23;
 
 }  // namespace

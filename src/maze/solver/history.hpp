@@ -1,5 +1,6 @@
-// What a table's planes with the forcer to move were before each turn changed them. Old planes
-// share most of their tiles with new ones, so this costs far less than a length for each state.
+// A history records the old value of each plane with the forcer to move, whenever a turn changes
+// it. That tells in which turn a state was won. Old planes share most of their tiles with new ones,
+// so this takes far less memory than a length for each state.
 #pragma once
 
 #include <cstdint>
@@ -26,8 +27,8 @@ class History final : PlaneOwner {
   /// Turns must not decrease.
   void record(Cell cell, Plane before, int turn);
 
-  /// The turn in which `holds(Plane)` became true of the cell's plane, as it now is. If that is
-  /// forgotten, the last turn that is.
+  /// Returns the turn in which `holds(Plane)` became true of the cell's plane. It must be true of
+  /// the present plane. If that turn has been forgotten, returns the latest forgotten turn.
   template <class Holds>
   int firstTurn(Cell cell, Holds&& holds) const {
     for (std::uint64_t number = latest_[cell]; number >= oldest_;) {

@@ -11,8 +11,8 @@
 
 namespace pounce::maze {
 
-/// The mover's moves by rising `costOf(Cell)`. Among equals it stays put, or else keeps their
-/// order.
+/// The mover's moves, sorted by rising `costOf(Cell)`. Among moves of equal cost, staying put comes
+/// first and the rest keep their order.
 template <class CostOf>
 std::vector<Cell> movesByCost(const Puzzle& puzzle, const State& state, CostOf&& costOf) {
   const Cell from = cellOf(state, state.toMove);
@@ -37,11 +37,13 @@ class Pursuit {
   std::vector<Cell> orderedMoves(const State& state);
 
  private:
-  /// The walks from where an animal once stood.
+  /// The distances from a cell on which an animal was last seen. They are reused for some turns,
+  /// since a new search in every turn would cost too much.
   struct Sighting {
     Distances distances;
     Cell cell{};
-    std::uint64_t earlierCells = 0;  ///< Of the searches before this one.
+    /// The cells that all earlier searches for this animal have visited.
+    std::uint64_t earlierCells = 0;
   };
 
   Distances& distancesFromOpponent(const State& state);

@@ -22,9 +22,9 @@ class PerfectPlay {
   Outlook outlook(const State& state);
   Advice advise(const State& state);
 
-  /// For the state of the last `outlook`, and then for each that its moves lead to in turn. The
-  /// game must not be over. Among equal moves the animals pursue and flee in a draw, and otherwise
-  /// go nearest to the food.
+  /// Call this first for the state of the last `outlook`, and then for each state that its moves
+  /// lead to. The game must not be over. Among equally good moves, the cat closes in and the mouse
+  /// keeps away in a draw. Otherwise an animal goes nearest to the food.
   Cell bestMove(const State& state, const Outlook& now);
 
   /// Whether the last question was settled by a win well inside the turn limit.
@@ -47,8 +47,9 @@ class PerfectPlay {
     Prover prover;
   };
 
-  /// What the moves of one game share. On a large grid a mouse that a safe path shows to be playing
-  /// perfectly keeps to such paths, so that no table is needed to choose among equals.
+  /// What is remembered from one move of a game to the next. On a large grid, a mouse keeps to safe
+  /// paths wherever they are known to be perfect play, so that no table is needed to choose among
+  /// equal moves.
   struct Plan {
     std::optional<Pursuit> pursuit{};
     std::optional<bool> mouseEscapes{};
@@ -61,8 +62,9 @@ class PerfectPlay {
   int turnsLeftIn(const State& state) const {
     return turnsLeft(puzzle_.rules.turnLimit, state.turnsPlayed);
   }
-  /// Calls `isSettled(turns)` with windows for a few turns until it says so, and at
-  /// last with a view for all that are left. `view_` is that view, then and afterwards.
+  /// Opens ever larger windows, and calls `isSettled(turns)` for each until it returns true. The
+  /// last view covers all the turns that are left. `view_` points to the current view during each
+  /// call, and to the last one afterwards.
   template <class IsSettled>
   void widenUntil(const State& state, IsSettled&& isSettled);
   void openView(const State& state, std::optional<Window> window);

@@ -24,48 +24,57 @@ constexpr double horizonShare = 1.0 / 8;
 constexpr int narrowestSlack = 4;
 constexpr int narrowSlack = 8;
 constexpr int wideSlack = 32;
-/// A first look for a capture allows `growth` times the turns in which the animals could meet, and
-/// these to corner the mouse.
+/// The first horizon for a capture is `growth` times the turns in which the animals could meet,
+/// plus these turns for cornering the mouse.
 constexpr int turnsToCorner = 16;
 
-/// A paced table keeps the rest of the turns for a dodge at the start.
+/// A paced table may use this share of the turns for the way to the food. The rest are left for the
+/// mouse to dodge the cat at the start.
 constexpr double pacedShareOfTurns = 0.9;
-/// Left to itself, a table takes four or five batches a move. Hurrying it costs more updates, and
-/// half as many again at the quickest pace.
+/// The range of useful paces, in batches of updates for each move of the mouse. An unpaced table
+/// takes four or five. A quicker pace needs more updates in all, and the quickest needs half as
+/// many again.
 constexpr double quickestPace = 2;
 constexpr double slowestPace = 8;
 
 /// What it costs to make a group of the frontier's table and pass it on once, in steps.
 constexpr double stepsPerGroup = 2;
 constexpr double stepsPerGroupAndMove = 0.4;
-/// Up to this size of table, planes get about the time of one such pass. A step of theirs takes
-/// longer as the jumps grow, just as a pass does, so their allowance goes by the groups alone.
+/// If the frontier's table would be at most this large, planes may run for about the time of one
+/// pass over it. Longer jumps slow both methods alike, so that allowance depends only on the number
+/// of groups.
 constexpr double modestBytes = 192 << 20;
 constexpr double mouseStepsPerGroup = 6;
-/// The cat's planes are either done almost at once or change many times each, so they get less,
-/// and less again where the animals have more than a few moves.
+/// The cat's planes either finish almost at once or change many times each. So they get a smaller
+/// allowance, which shrinks further where the animals have more than `fewMoves`.
 constexpr double catStepsPerGroup = 1;
 constexpr double fewMoves = 12;
-/// A larger table waits for all the steps of a pass, since planes would need far less memory.
+/// A table larger than `modestBytes` is made only after planes have used all the steps of a pass,
+/// since planes would need far less memory. One larger than this is never made.
 constexpr double largestTableBytes = 4.0 * (1 << 30);
 /// Planes seldom finish in fewer steps than this for each cell of the forcer.
 constexpr double leastStepsPerPlane = 128;
 
-/// In a draw the mouse should be seen to keep away, so it chooses for longer.
+/// In a draw the mouse should visibly keep away from the cat, so it may spend these further steps
+/// on choosing among its escapes.
 constexpr std::uint64_t stepsToKeepAwayPerCell = 64;
 constexpr std::uint64_t mostStepsToKeepAway = 1 << 21;
 
-/// A search for the opponent of so few cells is always made, and in the first turns a larger one.
+/// A new search from the opponent's cell is always made if the last one visited at most
+/// `cheapSighting` cells. During the first `firstTurns` turns, that bound is `smallArea`.
 constexpr std::uint64_t cheapSighting = 128;
 constexpr int firstTurns = 256;
-/// Others wait until it has strayed by this part of the gap. Together they may cover the grid so
-/// many times, and some cells more for each turn.
+/// A larger search is repeated only once the opponent has moved 1 / `sightingsPerGap` of the
+/// distance between the animals. All the searches together may cover the grid `sightingsOfGrid`
+/// times, plus `sightedCellsPerTurn` cells for each turn played.
 constexpr int sightingsPerGap = 8;
 constexpr std::uint64_t sightingsOfGrid = 16;
 constexpr std::uint64_t sightedCellsPerTurn = 32;
 
-/// A note may always take about a hundredth of a second, and on a large grid a few searches of it,
-/// up to a bound. Beyond that it may cost a part of what the answer did.
+/// These bound the work for the note on whether the turn limit decided the game. It may always take
+/// `leastNoteSteps`, about a hundredth of a second. A large grid allows a few searches of it, up to
+/// `mostSearchSteps`. After a costly answer, it may take the answer's steps divided by
+/// `partOfAnswer`.
 constexpr std::uint64_t leastNoteSteps = 1 << 21;
 constexpr std::uint64_t noteStepsPerCell = 32;
 struct NoteAllowance {
@@ -101,7 +110,7 @@ double cellsIn(const StartBounds& bounds, const Scope& scope) {
   return cellsWhere(bounds.puzzle().grid, [&](Cell cell) { return scope(cell) >= 0; });
 }
 
-/// Of both animals together, from a cell.
+/// The mean number of moves from a floor cell, for the two animals added together.
 double usualMoves(const Puzzle& puzzle) {
   constexpr std::size_t samples = 128;
   const double moves = estimateSum(puzzle.grid, samples, [&](Cell cell) {
@@ -214,7 +223,7 @@ std::vector<int> planner::horizons(const StartBounds& bounds, Animal forcer, con
   return turns;
 }
 
-/// A search a move would make a long line cost its length times the area.
+/// A new search for every move would make a long line cost its length times the grid's area.
 std::uint64_t planner::stepsToChooseEscapes(const Grid& grid, Winner winner) {
   const auto keepingAway =
       std::min<std::uint64_t>(stepsToKeepAwayPerCell * areaOf(grid), mostStepsToKeepAway);

@@ -15,8 +15,10 @@ namespace pounce::maze {
 /// but nothing tells beforehand whether they will. The frontier's cost is plain from its size.
 enum class Method : std::uint8_t { planes, frontier };
 
-/// The parts of a game that are solved on planes in any order, as they are worth trying. An animal
-/// that wins although it is kept near its shortest ways to the food wins the real game too.
+/// Smaller games that are solved on planes before the whole one, in the order in which they are
+/// tried. In each, one animal is kept near its shortest ways to the food. If a forcer that is
+/// restricted in this way wins, it also wins the real game. If it cannot beat a restricted
+/// defender, it cannot win the real game.
 enum class Subgame : std::uint8_t { narrowForcer, narrowDefender, wideForcer, whole };
 inline constexpr int subgames = 4;
 
@@ -47,8 +49,9 @@ std::optional<Window> lastWindow(const Puzzle& puzzle, const State& state, int t
 /// The forcer's cells in this subgame; nothing if it is not worth trying.
 std::optional<Scope> scopeOf(const StartBounds& bounds, Animal forcer, Subgame subgame);
 
-/// The batches of updates that a table in any order may spend on each move of the mouse's way, if
-/// its bound on a win is to be at most `most` turns. Nothing if it had better take its own time.
+/// A table that is filled in any order bounds the length of a win by its chain of updates. This
+/// returns how many batches of updates it may spend on each move of the mouse's way to the food, so
+/// that the bound stays within `most` turns. It returns nothing if such pacing would not help.
 std::optional<double> paceFor(int turnsToFood, int most);
 
 /// The turns within which to look for a win, one after another and ending with `most`. Most wins
@@ -59,21 +62,25 @@ std::vector<int> horizons(const StartBounds& bounds, Animal forcer, const State&
 /// The steps that a mouse in a line may spend on searches before it keeps to one safe path.
 std::uint64_t stepsToChooseEscapes(const Grid& grid, Winner winner);
 
-/// A search from where the opponent once stood, by which an animal pursues or flees in a draw.
+/// Describes the last search from the opponent's cell, which guides pursuit and flight in a draw.
+/// The opponent may have moved since.
 struct StaleSighting {
   int turn = 0;
-  int gap = 0;    ///< The walk from there to the animal.
-  int drift = 0;  ///< The walk from there to the opponent.
+  /// The distance from the search's origin to the animal that is to move.
+  int gap = 0;
+  /// The distance from the search's origin to where the opponent is now.
+  int drift = 0;
   std::uint64_t cells = 0;
-  std::uint64_t earlierCells = 0;  ///< Of all the searches before it.
+  /// The cells visited by all earlier searches. `cells` counts those of this one.
+  std::uint64_t earlierCells = 0;
 };
 /// Whether a new search is worth its cost. One a turn would cost more than solving the maze.
 bool looksAgain(const Grid& grid, const StaleSighting& last);
 
 }  // namespace planner
 
-/// Runs `work` for as long as a note on the turn limit may take, given what the answer took. The
-/// answer stands whatever becomes of its note.
+/// Runs `work`, which finds out whether the turn limit decided a game, but stops it once it costs
+/// too much beside the answer. If it runs out of steps or memory, the answer is still given.
 void tryForNote(Effort& effort, const Grid& grid, NoteTime time, const std::function<void()>& work);
 
 /// Chooses the table for one animal's wins. It begins with planes, and turns to the frontier once

@@ -118,7 +118,8 @@ int Prover::catWin(const Question& question) {
   if (takeTry() && escapes(question.state, question.most)) return never;
   const std::optional<int> bound = knownBound(Animal::cat, question.state);
   if (bound && settles(*bound, question)) return *bound;
-  // A cat that cannot meet the mouse has the food to itself, and the race has settled that.
+  // If the animals cannot meet, the cat can win only by eating, and the race has already answered
+  // that.
   return bounds()->animalsCanMeet() ? solve(Animal::cat, question, std::nullopt) : never;
 }
 
@@ -223,7 +224,8 @@ int Prover::solveWithin(Animal forcer, const Question& question, Method method) 
   return turns;
 }
 
-/// A line next asks about a turn more, and play about moves that lose a little time.
+/// How many turns a new table should cover beyond the present question. A line's next question
+/// needs one more turn. In play, the next questions are about moves that lose a little time.
 int Prover::spareTurns() const {
   constexpr int spareInPlay = 6;
   return purpose_ == Purpose::play ? spareInPlay : purpose_ == Purpose::line ? 1 : 0;

@@ -50,7 +50,8 @@ class Prover {
     std::unique_ptr<InStepGame> inStep;
     std::unique_ptr<FrontierGame> frontier;
     TablePlanner planner;
-    std::optional<State> noWinFrom;  ///< However many turns there are.
+    /// A state from which the forcer is known not to win, even with no turn limit.
+    std::optional<State> noWinFrom;
 
     bool holdPlanes() const;
     void dropPlanes();
@@ -76,7 +77,8 @@ class Prover {
   int horizonFor(const Question& question);
   int spareTurns() const;
 
-  /// Makes a table, and gives up all the others if it does not fit beside them.
+  /// Runs `work`, which may make a table. If memory runs out, drops all the tables and runs it
+  /// again.
   template <class Work>
   auto withRoom(Work&& work);
 

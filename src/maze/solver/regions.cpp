@@ -83,7 +83,8 @@ class Starts {
 
   Finding& findingOf(Cell cell, Animal forcer) { return findings_[cell][static_cast<int>(forcer)]; }
 
-  /// That the forcer does or does not win within `turns`, which is the limit or `never`.
+  /// Records whether the forcer wins within `turns`, which is the limit or `never`, and all that
+  /// follows from that.
   void record(Cell cell, Animal forcer, int turns, bool wins) {
     Finding& finding = findingOf(cell, forcer);
     if (turns == limit_ || !wins) finding.inTime = wins;
@@ -97,8 +98,9 @@ class Starts {
     if (fromFixed_[cell] == never) {
       race.mouseEatsSafely = race.mouseEats;
     } else if (puzzle_.mouseJump >= puzzle_.catJump && !puzzle_.rules.stickyWalls) {
-      // The mouse can take the way that a cat would. A cat that could catch it there would be at
-      // the food one turn after it, at the latest.
+      // The mouse jumps at least as far as the cat, so it can follow the cat's shortest way from
+      // its own cell. A cat that could catch it on that way could also reach the food at most one
+      // turn after it. So if the cat is slower than that, the way is safe.
       const int moves = toFood_.moves(Animal::cat, start.mouse);
       const int turns = turnOfMove(moves, Animal::mouse, start.toMove);
       if (turns != never && turns + 1 < race.catEats) race.mouseEatsSafely = turns;
@@ -141,7 +143,8 @@ class Starts {
     const std::vector<Cell> starts = openStarts(forcer, turns);
     if (starts.empty()) return;
     const StartBounds bounds = boundsOf(starts);
-    // If the limit leaves out no cell, the same table tells what it decides.
+    // If the limit excludes no cell from the table, solve with no limit. The same table then also
+    // tells which starts the limit decides.
     const Scope limited = bounds.scopeWithin(forcer, turns);
     const Scope whole = bounds.scopeWithin(forcer, never);
     int horizon = never;

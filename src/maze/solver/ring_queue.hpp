@@ -10,16 +10,21 @@
 
 namespace pounce::maze {
 
-/// A bucket queue of cells, by their distance from somewhere.
+/// A bucket queue of cells. A bucket is a ring, which holds the cells at one distance from an
+/// origin.
 class RingQueue {
  public:
   enum class Order {
-    nearestFirst,  ///< For news from the origin: no plane is built on one that is about to change.
-    sweeps,        ///< For news from everywhere: inwards and outwards by turns.
+    /// For wins that spread from the origin, so that no plane is built on one that is about to
+    /// change.
+    nearestFirst,
+    /// For wins that begin anywhere. The rings are swept inwards and outwards by turns.
+    sweeps,
   };
 
-  /// The distances must outlive it. With a `pace`, a front moves a ring outwards in at most so many
-  /// takes, and each takes all that waits behind it. That keeps the chains of updates short.
+  /// The distances must outlive it. With a `pace`, a front moves outwards by at least one ring in
+  /// every `pace` calls of `take`, and each call returns all the waiting cells behind the front.
+  /// That keeps the chains of updates short.
   RingQueue(const std::vector<Cell>& cells, const Distances& distances, Order order,
             std::optional<double> pace = {})
       : distances_(distances), order_(order), pace_(pace) {

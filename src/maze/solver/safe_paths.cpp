@@ -19,7 +19,8 @@ void SafePaths::growCatTo(int radius) {
 }
 
 bool SafePaths::growMouse(const State& state) {
-  // The cat's moves once it has replied to the mouse's next. There is no reply to eating.
+  // How many moves the cat will have made once it has answered the mouse's next move. If that move
+  // eats the food, the cat gets no answer.
   const int catMoves = mouse_->radius() + (state.toMove == Animal::cat ? 2 : 1);
   growCatTo(catMoves);
   const auto isSafe = [&](Cell cell) {
@@ -73,7 +74,8 @@ std::optional<Escape> SafePaths::findEscape(const State& state, int turns) {
       return Escape{*found};
     }
   }
-  // The cat's search grows only for as long as it has yet to come to one of the mouse's cells.
+  // Look for a cell of the mouse that the cat cannot reach in time. The cat's search is extended
+  // only until it reaches the cell in question.
   const int catRadius = catMoves + (puzzle_.rules.stay ? 0 : 1);
   for (std::size_t left = mouse_->reached().size(); left > 0; --left) {
     const Cell cell = mouse_->reached()[left - 1];

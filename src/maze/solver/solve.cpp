@@ -27,9 +27,9 @@ LimitEffect limitEffectOn(Winner winner, EverWins&& everWins) {
   return stopsCat ? LimitEffect::stopsTheCat : LimitEffect::none;
 }
 
-/// The moves of a game that runs to the limit, once they have come round to the same position. A
-/// move that holds out for some turns also does so for fewer, so they can be played again and
-/// again.
+/// Finds a cycle in a game that runs to the turn limit, and then repeats its moves without asking
+/// the solver. That is still perfect play, because a move that holds out for some number of turns
+/// also holds out for fewer.
 class Repetition {
  public:
   std::optional<Cell> nextMove() {

@@ -38,9 +38,10 @@ class StartBounds {
   /// A space for the cat's ways to the food that take at most `detour` moves more than the best.
   std::unique_ptr<PlaneSpace> spaceOnCatsWay(int detour) const;
 
-  /// For all the forcer's wins within so many turns.
+  /// The scope that covers all the forcer's wins within so many turns.
   Scope scopeWithin(Animal forcer, int turns) const;
-  /// For those in which it could still eat in time, which for the mouse is all.
+  /// The scope of the cells from which the forcer could still reach the food in time. For the mouse
+  /// that covers every win.
   Scope scopeOnWay(Animal forcer, int turns) const;
 
  private:

@@ -15,8 +15,9 @@ class AnyOrderGame {
   /// The bounds are not needed afterwards.
   AnyOrderGame(const StartBounds& bounds, Animal forcer, Subgame subgame, const Scope& scope);
 
-  /// Nothing if it cannot tell, and `never` if there is no win. Otherwise a bound on the length of
-  /// the win, which for a cat is only that it is finite.
+  /// Returns nothing if this subgame cannot tell, and `never` if there is no win. Otherwise returns
+  /// an upper bound on the length of the win. For the cat the length is not tracked, so that bound
+  /// is `never` - 1.
   std::optional<int> turnsAtMost(const State& state, std::optional<double> pace = {});
 
  private:

@@ -73,7 +73,8 @@ void Table::make(Plane& plane, const std::function<Plane(PlaneOperations&)>& mak
 
 Plane Table::beforeForcersTurn(PlaneOperations& operations, Cell cell) const {
   const Entry& own = entries_[cell];
-  // Planes only shrink, so one need be cut only by those that have changed.
+  // Planes only shrink, so it is enough to intersect with those that have changed since this one
+  // was last updated.
   const Plane holding = operations.intersection([&](auto add) {
     add(own.forcerToMove);
     forEachMove(puzzle_, forcer_, cell, [&](Cell to) {
@@ -96,7 +97,8 @@ Plane Table::beforeDefendersTurn(PlaneOperations& operations, Cell cell, Plane f
     add(resting_);
   });
   const Plane moved = operations.withMovesInto(inPlace, forcerToMove, jumpOf(puzzle_, defender_));
-  // What is near the forcer comes last, so that the rest is a question that other cells ask too.
+  // The cells near the forcer are added last. The operations above then have the same operands as
+  // for neighbouring cells, and are often found in the cache.
   return operations.withCells(moved, [&](auto add) {
     add(cell);
     if (defender_ == Animal::cat) forEachSlide(puzzle_.grid, cell, puzzle_.catJump, add);

@@ -5,9 +5,9 @@
 //   - with the forcer to move, they are those that hold wherever the forcer goes;
 //   - with the defender to move, those from which it can reach a cell that holds.
 //
-// It is this way round because a win's length depends mostly on where the winner stands: a mouse
-// has its way to the food, and a cat its way to the few dead ends that a mouse can make for. So a
-// plane changes in only a few turns.
+// Planes are indexed by the forcer's cell because a win's length depends mostly on where the winner
+// stands. A mouse must walk to the food, and a cat to one of the few dead ends that the mouse can
+// run to. So each plane changes in only a few turns.
 //
 // A cat's planes leave out its captures in one move until they are first updated, so that those far
 // from any corner cost nothing. With the mouse to move, they always hold the cat's own cell.
@@ -37,7 +37,7 @@ bool mustRest(const Puzzle& puzzle, Animal animal, Cell cell);
 std::unique_ptr<PlaneSpace> spaceOver(Effort& effort, const Puzzle& puzzle, Animal defender,
                                       const CellTest& holds);
 
-/// It is filled in one of two ways, either of which can be resumed.
+/// A table is filled either by `advance` or by `settle`. Both can be called again to go on.
 class Table final : PlaneOwner {
  public:
   /// The space and the puzzle must outlive it.
@@ -99,7 +99,8 @@ class Table final : PlaneOwner {
   double fractionDone() const override;
 
   bool isInScope(Cell forcer) const { return entries_[forcer].turnsLeft >= 0; }
-  /// If the defender may answer in kind, staying put brings the forcer no nearer to a win.
+  /// Whether the forcer's moves that stay in place must be tried. Where the rules allow staying,
+  /// the defender can stay too, so it gains the forcer nothing.
   bool staysMatter() const { return !puzzle_.rules.stay; }
   bool lacksCaptures(Cell cell) const {
     return forcer_ == Animal::cat && entries_[cell].updated == 0;

@@ -1,5 +1,6 @@
-// Filling a table with no regard to turns. The steps only ever shrink a plane, so every order ends
-// at the same planes; and where news spreads from the food, the order by distance ends soonest.
+// Filling a table without counting turns. An update only ever shrinks a plane, so every order ends
+// at the same planes. Where wins spread from the food, taking the nearest cells first needs the
+// fewest updates.
 #include <algorithm>
 #include <utility>
 
@@ -12,7 +13,8 @@ void Table::settle(const Distances& toFood, const std::optional<State>& goal,
   const Queue queue = [this](Cell cell) { rings_->add(cell); };
   if (!started_) {
     if (forcer_ == Animal::cat && goal && toFood[goal->cat] == never) {
-      // All its wins come from dead ends, and a sweep carries them along a whole corridor.
+      // This cat cannot reach the food, so all its wins begin in dead ends. One sweep carries such
+      // a win along a whole corridor.
       fromCat_.emplace(movesFrom(space().effort(), puzzle_, Animal::cat, {&goal->cat, 1}));
       rings_.emplace(cells_, *fromCat_, RingQueue::Order::sweeps);
     } else {
@@ -33,7 +35,8 @@ void Table::updateBothSides(const Queue& queue) {
     const Cell cell = updates_[i].cell;
     const Plane holding = beforeForcersTurn(operations, cell);
     if (holding == updates_[i].forcerToMove && !lacksCaptures(cell)) return;
-    // The new wins go by way of the planes that have changed.
+    // A new win begins with a move to a cell whose plane has changed, so it is at most one move
+    // longer than the wins there.
     const Entry& own = entries_[cell];
     int moves = own.movesAtMost;
     forEachSlide(puzzle_.grid, cell, jumpOf(puzzle_, forcer_), [&](Cell to) {
@@ -54,8 +57,8 @@ void Table::updateBothSides(const Queue& queue) {
   }
 }
 
-/// A stuck mouse is lost wherever the cat is, which the planes would otherwise learn at one move
-/// for each update.
+/// Marks every stuck mouse as lost at once, since the cat can walk to it from anywhere. Updates
+/// would find the same, but would spread it by only one move each.
 void Table::giveUpStuckMice(const Queue& queue) {
   Plane free = fullPlane;
   make(free, [&](PlaneOperations& operations) {

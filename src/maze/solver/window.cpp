@@ -8,7 +8,7 @@
 namespace pounce::maze {
 namespace {
 
-/// In cells.
+/// How many cells the animal can travel in so many turns.
 std::int64_t reachOf(const Puzzle& puzzle, const State& state, Animal animal, int turns) {
   return std::int64_t{movesWithin(turns, animal, state.toMove)} * jumpOf(puzzle, animal);
 }
@@ -21,7 +21,8 @@ int placeIn(const std::vector<int>& lines, int line) {
 
 std::optional<Window> Window::around(const Puzzle& puzzle, const State& state, int turns,
                                      std::size_t mostCells) {
-  // One line more shows which of the furthest cells stick.
+  // One more row and column are kept, since a wall there decides whether the mouse sticks on the
+  // furthest cells.
   const std::int64_t mouseReach = reachOf(puzzle, state, Animal::mouse, turns) + 1;
   const std::int64_t catReach = reachOf(puzzle, state, Animal::cat, turns) + 1;
   const auto linesNear = [&](int Cell::*axis, int side) {

@@ -93,9 +93,9 @@ bool WordGame::forces(Animal animal, int limit) {
   return turns != never && turns <= limit;
 }
 
-/// Retrograde analysis with a word of cat cells for each mouse cell, for only one of the two sides
-/// that may move last. That is exact for the mouse, which wins only in its own turn; the cat may
-/// need one turn less.
+/// Retrograde analysis with one word of the cat's cells for each cell of the mouse. It follows only
+/// the games in which one particular side moves last. The result is exact for the mouse, which can
+/// win only in its own turn. For the cat it may be one turn too high.
 int WordGame::turnsToForce(Animal animal, int limit) const {
   const bool stay = puzzle_.rules.stay;
   const Cells mouseCells = floor_ & ~food_;

@@ -27,8 +27,8 @@ std::vector<std::filesystem::path> listing(const std::filesystem::path& folder) 
   return paths;
 }
 
-/// Where to read of a process. Its own folder goes blank if its first thread ends before the
-/// others.
+/// The folder under /proc that describes a process. Its own folder stops doing so if its first
+/// thread ends before the others, and then a live thread's folder is used.
 std::filesystem::path folderOf(pid_t process) {
   std::filesystem::path folder = fmt::format("/proc/{}", process);
   if (access((folder / "exe").c_str(), F_OK) == 0) return folder;
@@ -71,7 +71,8 @@ std::size_t listOwnChildren(std::span<pid_t> children) {
 }
 
 void killOnClose(const Pipe& pipe, pid_t group) {
-  // The end that is closed first signals the owner of the other.
+  // Closing either end makes the kernel send SIGKILL to the owner of the other end, which is the
+  // group.
   for (const Pipe::End end : {Pipe::reading, Pipe::writing}) {
     fcntl(pipe[end], F_SETOWN, -group);
     fcntl(pipe[end], F_SETSIG, SIGKILL);

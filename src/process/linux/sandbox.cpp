@@ -118,7 +118,8 @@ std::set<std::string> readablePathsOf(const Sandbox& sandbox) {
   std::error_code error;
   std::vector<std::filesystem::path> hidden = sandbox.hidden;
   for (std::filesystem::path& folder : hidden) folder = std::filesystem::canonical(folder, error);
-  // This one is opened by the confined process, and so means that process.
+  // This path is not resolved here, because it must mean the confined process, which opens it
+  // later.
   std::set<std::string> readable{"/proc/self"};
   for (const std::filesystem::path& path : wanted) {
     const std::filesystem::path real = std::filesystem::canonical(path, error);
@@ -134,7 +135,8 @@ void grant(int ruleset, const char* path, std::uint64_t rights) {
   if (file < 0 || fstat(file, &status) != 0) return;
   const landlock::PathRule rule{S_ISDIR(status.st_mode) ? rights : rights & rightsOnFiles, file};
   syscall(landlock::addRule, ruleset, landlock::PathRule::type, &rule, 0);
-  // A rule holds for an inode, and /proc makes new ones for whatever nobody keeps open.
+  // A rule is tied to an inode, and /proc makes a new inode for a file that nobody holds open. So
+  // those files are left open.
   if (!std::string_view(path).starts_with("/proc/")) close(file);
 }
 
@@ -169,8 +171,8 @@ std::function<int()> stepInto(const Sandbox& sandbox) {
   const bool hasScopes = version >= landlock::firstVersionWithScopes;
   const landlock::Ruleset handled{.fileRights = landlock::rightsOf(version),
                                   .scopes = hasScopes ? landlock::signalScope : 0};
-  // The kernel counts all of a user's threads against this limit. It only has to hold a flood of
-  // them back until it is noticed.
+  // The kernel counts all of a user's threads against this limit, so it cannot enforce
+  // `mostThreads` exactly. It only has to contain a fork bomb until `UsageWatch` notices it.
   struct sysinfo machine {};
   sysinfo(&machine);
   const rlim_t mostThreadsOfUser = machine.procs + 4 * Sandbox::mostThreads;

@@ -71,8 +71,9 @@ constexpr std::initializer_list<std::uint32_t> allowedCalls{
 #endif
 };
 
-/// These succeed and do nothing, since compilers and libraries stop if they fail. The first two
-/// keep every process in one group, which one signal ends. Landlock has no say over the others.
+/// These calls report success but do nothing, since compilers and libraries give up if they fail.
+/// Ignoring the first two keeps every process in one group, which one signal can end. The others
+/// change things that Landlock cannot protect.
 constexpr std::initializer_list<std::uint32_t> ignoredCalls{
     SYS_setsid, SYS_setpgid, SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat,
     SYS_sched_setaffinity, SYS_setpriority,
@@ -85,7 +86,7 @@ constexpr std::initializer_list<std::uint32_t> ignoredCalls{
 constexpr std::uint32_t allow = SECCOMP_RET_ALLOW;
 constexpr std::uint32_t failWith(int error) { return SECCOMP_RET_ERRNO | error; }
 
-/// One argument of a call, and the values of it that are told from all others.
+/// A test of whether one argument of a call, after masking, is among `values`.
 struct ArgumentTest {
   int index = 0;
   std::vector<std::uint32_t> values;
@@ -130,7 +131,8 @@ SystemCallFilter::SystemCallFilter(bool limitsSignals)
   addRule(program_, SYS_open, emptiesWithoutWriting(1), refuse, allow);
 #endif
   addRule(program_, SYS_socket, failWith(EACCES));
-  // It can take room without adding to a file's size. Linkers do without it after this answer.
+  // `fallocate` can use up disk space without adding to a file's size. Linkers manage without it
+  // when they get this error.
   addRule(program_, SYS_fallocate, failWith(EOPNOTSUPP));
   // One of a pair of datagram sockets could still send to any address.
   addRule(program_, SYS_socketpair, {1, {SOCK_STREAM, SOCK_SEQPACKET}, 0xf}, allow, refuse);
@@ -157,7 +159,8 @@ bool SystemCallFilter::isAvailable() {
 int SystemCallFilter::install() {
   for (const std::size_t blank : blanksForOwnId_) program_[blank].k = getpid();
   const sock_fprog filter{static_cast<unsigned short>(program_.size()), program_.data()};
-  // Without this flag, older kernels slow the process down to guard it against itself.
+  // Without SPEC_ALLOW, older kernels turn on a costly guard against speculative execution, which
+  // would only protect the process from itself.
   const long failed =
       syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &filter);
   return failed != 0 ? errno : 0;

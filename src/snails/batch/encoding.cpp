@@ -9,8 +9,10 @@ namespace {
 constexpr int cellsOnBoard = boardSize * boardSize;
 static_assert(actionTables[0].moves.back() == Move{Square::at(6, 6), Square::at(6, 5)});
 
-/// A board of cells with the quiet plane set and then one without, for each value of the repeated
-/// plane. Every observation's background is a window on one of the two.
+/// Templates for the planes that hold no pieces, one for each value of the repeated plane. A
+/// template is two boards long, with the quiet plane set in the first board and clear in the
+/// second. Copying one board's length from the right offset therefore sets any number of leading
+/// cells.
 constexpr auto backgrounds = [] {
   std::array<std::array<std::int8_t, 2 * observationSize>, 2> strips{};
   for (int cell = 0; cell < 2 * cellsOnBoard; ++cell) {

@@ -22,7 +22,7 @@ void placeAtRandom(Setup& setup, Piece piece, Random& random) {
   setup.place(piece, nthLowest(free, random.below(std::popcount(free))));
 }
 
-/// All but the snails.
+/// Places the material's cats and rabbits at random, but not the snails.
 Setup randomArmies(Material material, Random& random) {
   Setup setup;
   for (const Side side : {Side::red, Side::blue}) {

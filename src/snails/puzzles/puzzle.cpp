@@ -49,7 +49,8 @@ std::optional<Move> perfectReply(const Tables& tables, const Position& position,
   const ProbeResult probed = tables.lookUp(position, budget);
   const auto ease = [&](Move move) {
     const ProbeResult answers = tables.lookUp(position.after(move), budget);
-    // With no answer that goes wrong, nothing is asked of the opponent.
+    // A move after which every answer is equally good sets the opponent no problem, so it comes
+    // last.
     const bool harmless = goodMoves(answers) == std::ssize(answers.moves);
     return std::tuple(harmless, goodMoves(answers), move.from.index, move.to.index);
   };

@@ -87,8 +87,8 @@ constexpr Bitboard rayAttacks(Square from, Bitboard occupied) {
   return std::rotl(centred, offset) & pseudoAttacks<kind>[from.index];
 }
 
-/// By the difference of two indices up to three steps apart: the cells between them, as seen
-/// from the lower one.
+/// The cells between two squares that are up to three steps apart on a line. It is indexed by the
+/// difference of their indices, and the result must be shifted left by the lower index.
 inline constexpr auto betweenTable = [] {
   std::array<Bitboard, 25> table{};
   for (const int step : {1, 8}) table[3 * step] = Bitboard{1} << step | Bitboard{1} << 2 * step;

@@ -25,7 +25,8 @@ inline Bitboard attackedBy(const Position& position, Side side, Bitboard occupie
 
 /// What the mover's snail demands of the other pieces.
 struct LegalityMasks {
-  /// Where a move must end: anywhere, or on the one threat or its path, or (under two) nowhere.
+  /// Where a cat's or a rabbit's move must end. With no threat that is anywhere. With one threat it
+  /// is the attacker's cell or a cell between, and with two it is nowhere.
   Bitboard checkMask = wholeBoard;
   /// Each pinner with the cells between it and the snail, all in one set.
   Bitboard pinRays = 0;
@@ -50,8 +51,9 @@ struct LegalityMasks {
     if (!contains(pinRays, from)) [[likely]] {
       return checkMask;
     }
-    // A rabbit's ray holds one cell and the pinner. A cat's ray may hold one more, and no
-    // other ray lies in the same row or column on this side of the snail.
+    // A pinned piece must stay on its own ray, which `pinRays` mixes with the others. That ray is
+    // the cells between the snail and `from`, and those of `pinRays` that lie behind `from` as seen
+    // from the snail.
     Bitboard ray = 0;
     for (const Square cell : Squares(pinRays)) {
       if (contains(between(snail, cell), from)) ray |= cell.bit();

@@ -51,7 +51,8 @@ std::optional<Position> positionAt(const Placements& placements, SnailSquares sn
 TileBits legalPositions(const Placements& placements, Side toMove) {
   const Bitboard occupied = placements.red.cells() | placements.blue.cells();
   const Bitboard empty = wholeBoard & ~occupied;
-  // Red's unsafe cells are the same in most words: only a gap's cells need a second look.
+  // The cells on which Red's snail is threatened are the same wherever Blue's snail stands, unless
+  // it blocks a threat. So only the words for those blocking cells are computed one by one.
   Bitboard unsafe = 0;
   Bitboard gaps = 0;
   if (toMove == Side::blue) {
