@@ -51,15 +51,18 @@ Bridge findBridge(SafeSet& set, const std::vector<Position>& openings, std::uint
   for (const Position& opening : openings) {
     for (const Move move : opening.legalMoves()) bridge.gaps.push_back(opening.after(move));
   }
-  const Leaves leaves{.covers = set.asCovers()};
+  const Leaves leaves{.covers = set.asCovers(),
+                      .treeSize = [&](const Position& each) { return set.treeSize(each); }};
   // The easy lines come first, since their trees are leaves for the hard ones.
   for (const std::uint64_t effort : {nodes / 64, nodes / 8, nodes}) {
-    std::vector<std::optional<Tree>> trees(bridge.gaps.size());
-    pool.forEachRange(trees.size(), 1, [&](std::size_t i, std::size_t) {
-      trees[i] = findTree(bridge.gaps[i], bridge.gaps[i].toMove(), leaves, {effort}).tree;
+    std::vector<SearchResult> results(bridge.gaps.size());
+    pool.forEachRange(results.size(), 1, [&](std::size_t i, std::size_t) {
+      results[i] = findTree(bridge.gaps[i], bridge.gaps[i].toMove(), leaves, {effort});
     });
-    for (const std::optional<Tree>& tree : trees) {
-      for (const Position& position : tree.value_or(Tree())) set.add(position);
+    bridge.attempts.clear();
+    for (const SearchResult& result : results) {
+      for (const Position& position : result.tree.value_or(Tree())) set.add(position);
+      bridge.attempts.insert(bridge.attempts.end(), result.attempt.begin(), result.attempt.end());
     }
     std::erase_if(bridge.gaps, [&](const Position& gap) { return holds(gap, leaves.covers); });
   }

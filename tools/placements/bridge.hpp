@@ -17,6 +17,8 @@ struct Bridge {
   std::vector<Position> unproved;
   /// The positions after an attacking move from one of those, for which no tree was found.
   std::vector<Position> gaps;
+  /// The unfinished trees that looked best for those.
+  std::vector<Position> attempts;
 };
 
 /// Searches up to so many nodes for the answer to each move, and adds all that it proves to the

@@ -71,6 +71,19 @@ void solve(const ListCatalogue& catalogue, const std::vector<Material>& phases,
   for (const std::filesystem::path& path : stale) std::filesystem::remove(path);
 }
 
+/// The lines that are still open count for most.
+ByRow needsOf(const SafeSet& set, const std::vector<Position>& openings, const Bridge& bridge,
+              std::size_t walks, std::uint64_t seed, const ThreadPool& pool) {
+  std::vector<Position> starts = bridge.attempts;
+  do {
+    starts.insert(starts.end(), openings.begin(), openings.end());
+  } while (starts.size() < 3 * bridge.attempts.size());
+  ByRow needs = countNeeds(set, starts, walks, seed, pool);
+  for (const Position& position : bridge.positions) countRowOf(position, 1, needs);
+  for (const Position& position : bridge.attempts) countRowOf(position, 4, needs);
+  return needs;
+}
+
 void improve(PlacementList list, const std::string& out, int rounds, const TierSizes& sizes,
              const Position& start) {
   const Budget budget{.memory = machineMemory() / 4 * 3};
@@ -87,12 +100,13 @@ void improve(PlacementList list, const std::string& out, int rounds, const TierS
     // The efforts grow with the list, so that they stay a small share of a round.
     const std::uint64_t effort = set.bytes() / 1000 + 30'000;
 
-    const Bridge bridge = findBridge(set, openings, effort / 2000, pool);
+    const Bridge bridge = findBridge(set, openings, effort / 60, pool);
     const ProofResult claim = claimOf(start, set.asCovers());
     fmt::print("  {} solved; with {}, {} of {} openings are proved, and {} open\n",
                sizeText(set.bytes()), counted(bridge.positions.size(), "single position"),
                openings.size() - bridge.unproved.size(), openings.size(),
                counted(bridge.gaps.size(), "line"));
+    for (const Position& gap : bridge.gaps) fmt::print("    {}\n", gap.fen());
     if (const std::size_t proved = openings.size() - bridge.unproved.size();
         claim.isDraw() && proved >= mostProved) {
       mostProved = proved;
@@ -100,8 +114,8 @@ void improve(PlacementList list, const std::string& out, int rounds, const TierS
       saveFile(out, list.text());
     }
 
-    merits.learn(set, countUses(set, openings, effort, round, pool),
-                 countNeeds(set, openings, effort / 200, round, pool));
+    merits.learn(set, countUses(set, openings, effort / 2, round, pool),
+                 needsOf(set, openings, bridge, effort / 400, round, pool));
     list = merits.choose(sizes);
     saveFile(out + ".next", list.text());
   }

@@ -8,6 +8,7 @@ namespace {
 
 // Counts span many powers of ten and the rare ones matter, so merit goes by their logarithms.
 constexpr float fading = 0.7F;
+constexpr float needFading = 0.85F;
 constexpr float needWeight = 2;
 constexpr float strengthWeight = 1;
 /// The defender must be able to step aside, and to capture, from a placement that it uses.
@@ -30,6 +31,7 @@ void Merits::learn(const SafeSet& set, const ByRow& uses, const ByRow& needs) {
       float& merit = used_[tier][placement];
       merit = std::max(merit, 1 + std::log2(1 + count));
     }
+    for (auto& [placement, merit] : needed_[tier]) merit *= needFading;
     for (const auto& [placement, count] : needs[tier]) {
       float& merit = needed_[tier][placement];
       merit = std::max(merit, needWeight * std::log2(1 + count));
@@ -43,6 +45,7 @@ void Merits::learn(const SafeSet& set, const ByRow& uses, const ByRow& needs) {
 }
 
 PlacementList Merits::choose(const TierSizes& sizes) const {
+  const std::vector<PieceCounts> smallArmies{{0, 0}, {0, 1}, {1, 0}, {0, 2}, {1, 1}, {2, 0}};
   PlacementList list;
   ByRow::value_type above;
   for (int tier = tierCount - 1; tier >= 0; --tier) {
@@ -59,6 +62,11 @@ PlacementList Merits::choose(const TierSizes& sizes) const {
       }
     }
     above = std::move(own);
+
+    // The rows of small armies cost little, and with all of them those endings are exact.
+    for (const PieceCounts army : tier == 0 ? smallArmies : std::vector<PieceCounts>()) {
+      for (const Placement& placement : retrograde::everyPlacement(army)) merits[placement] += 1;
+    }
 
     std::vector<std::pair<float, Placement>> ranked;
     for (const auto& [placement, merit] : merits) {

@@ -19,7 +19,7 @@ class Merits {
 
  private:
   ByRow used_;    ///< Fades from round to round.
-  ByRow needed_;  ///< Stays, so that what once closed a gap is not dropped again.
+  ByRow needed_;  ///< Fades more slowly, so that what closed a gap is not dropped at once.
   ByRow strengths_;
 };
 

@@ -1,6 +1,7 @@
 #include "placements/safe_set.hpp"
 
 #include "snails/retrograde/kernel/kernel.hpp"
+#include "snails/rules/attacks.hpp"
 
 namespace pounce::snails::proof {
 
@@ -69,6 +70,57 @@ float SafeSet::strength(const Position& position, float toBeat) const {
   }
   const bool isAdded = toBeat == 0 && !added_.empty() && added_.contains(leastImageOf(position));
   return isAdded ? leastStrength : 0;
+}
+
+// A covered position is legal, so none of these moves needs a test for threats.
+bool SafeSet::isAnswered(const Position& position, const Phase& phase,
+                         std::span<const Retreat> retreats) const {
+  const Placement attacker = Placement::of(position, opponent(position.toMove()));
+  const auto [number, symmetry] = phase.file.columns().locate(attacker.cats, attacker.rabbits);
+  const Bitboard* words = retreats.empty() ? nullptr : phase.block(number);
+  for (const auto& [cells, place] : retreats) {
+    const retrograde::Rows::Place turned{place.row, symmetry.inverse().then(place.lane)};
+    if ((cells & attacker.occupied()) == 0 &&
+        contains(words[turned.word()], symmetry(attacker.snail))) {
+      return true;
+    }
+  }
+  const Placement defender = Placement::of(position, position.toMove());
+  for (const Square from : Squares(defender.cats | defender.rabbits)) {
+    const auto attacks = contains(defender.cats, from) ? catAttacks : rabbitAttacks;
+    const Bitboard prey = attacks(from, position.occupied()) & (attacker.cats | attacker.rabbits);
+    for (const Square to : Squares(prey)) {
+      if (isInRow(position.after({from, to}))) return true;
+    }
+  }
+  return false;
+}
+
+std::int32_t SafeSet::treeSize(const Position& position) const {
+  if (covers(position)) return 1;
+  const Phase& phase = phaseOf(position);
+  const retrograde::Rows& rows = phase.file.rows();
+  const Placement defender = Placement::of(position, opponent(position.toMove()));
+  // With few pieces nearly every placement has a row, so what a row does not cover is lost.
+  constexpr int fewPieces = 7;
+  if (phase.file.material().pieces() <= fewPieces && rows.locate(defender).exists()) return 1 << 30;
+
+  std::array<Retreat, MoveList::capacity> retreats;
+  std::size_t count = 0;
+  for (const Move move : movesOf(defender)) {
+    const retrograde::Rows::Place place = rows.locate(defender.after(move));
+    if (place.exists()) retreats[count++] = {between(move.from, move.to) | move.to.bit(), place};
+  }
+  const Covers inRow = [this](const Position& each) { return isInRow(each); };
+  std::int32_t open = 0;
+  for (const Move move : position.legalMoves()) {
+    const Position next = position.after(move);
+    const bool captures = contains(position.occupied(), move.to);
+    if (!(captures ? holds(next, inRow) : isAnswered(next, phase, {retreats.data(), count})))
+      ++open;
+  }
+  // Where many moves are open, the positions after them have many open moves too.
+  return std::max(1, open * (20 + open * open) / 20) * (count == 0 ? 3 : 1);
 }
 
 void SafeSet::forEachRow(

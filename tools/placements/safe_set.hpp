@@ -32,6 +32,8 @@ class SafeSet {
   Covers asCovers() const {
     return [this](const Position& position) { return covers(position); };
   }
+  /// As `Leaves::treeSize`, from the number of attacking moves that no row answers.
+  std::int32_t treeSize(const Position& position) const;
 
   /// Calls `visit(material, placement, strength)` for every row.
   void forEachRow(const std::function<void(Material, const Placement&, float)>& visit) const;
@@ -57,7 +59,16 @@ class SafeSet {
     }
   };
 
+  /// A quiet move of the defender to a row.
+  struct Retreat {
+    Bitboard cells;  ///< Those that it passes over, and its target.
+    retrograde::Rows::Place place;
+  };
+
   const Phase& phaseOf(const Position& position) const;
+  /// The defender is to move here, and has these retreats.
+  bool isAnswered(const Position& position, const Phase& phase,
+                  std::span<const Retreat> retreats) const;
 
   std::array<std::unique_ptr<Phase>, Material::idCount> phases_;
   std::unordered_set<Oriented, OrientedHash> added_;

@@ -26,7 +26,7 @@ class Walker {
 
   void walkOutside(const std::vector<Position>& openings) {
     std::optional<Position> position = random_.pick(openings);
-    const int goal = -balanceOf(*position);
+    const int goal = std::min(0, -balanceOf(*position));
     for (int step = 0; position && step < 12; ++step) {
       const std::vector<Position> open = unanswered(*position, MoveList::capacity);
       wander(*position, 4);
@@ -47,10 +47,7 @@ class Walker {
     float strength = 0;
   };
 
-  void count(const Position& position) {
-    const Oriented oriented = Oriented::of(position);
-    ++counts_[tierOf(oriented.attacker.army())][oriented.defender];
-  }
+  void count(const Position& position) { countRowOf(position, 1, counts_); }
 
   Answer strongestAnswer(const Position& position) const {
     Answer best;
@@ -133,6 +130,11 @@ ByRow inShares(const SafeSet& set, std::size_t total, std::uint64_t seed, const 
 }
 
 }  // namespace
+
+void countRowOf(const Position& position, float times, ByRow& counts) {
+  const Oriented oriented = Oriented::of(position);
+  counts[tierOf(oriented.attacker.army())][oriented.defender] += times;
+}
 
 ByRow countUses(const SafeSet& set, const std::vector<Position>& openings, std::size_t steps,
                 std::uint64_t seed, const ThreadPool& pool) {

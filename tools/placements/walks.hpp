@@ -13,6 +13,8 @@ namespace pounce::snails::proof {
 /// A number for canonical placements, by the tier of the army that they face.
 using ByRow = std::array<std::unordered_map<Placement, float, PlacementHash>, tierCount>;
 
+void countRowOf(const Position& position, float times, ByRow& counts);
+
 /// How often a safe strategy uses each row, in so many steps. The defender takes the strongest row
 /// that is safe, and the attacker tries to drive it into weak ones.
 ByRow countUses(const SafeSet& set, const std::vector<Position>& openings, std::size_t steps,

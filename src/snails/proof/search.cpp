@@ -98,9 +98,11 @@ class TreeSearch {
       if (root.cost() > 0) continue;
       return treeFrom(defenderMoves ? *closedReply(root.open.front()) : root);
     }
+    if (leaves_.treeSize) attempt_ = attemptFrom(root);
     return std::nullopt;
   }
 
+  std::vector<Position> takeAttempt() { return std::move(attempt_); }
   std::uint64_t nodes() const { return expansions_ + steps_ / stepsPerNode; }
 
  private:
@@ -116,6 +118,7 @@ class TreeSearch {
   /// An attacker with fewer moves needs fewer answers, and one that has lost a piece threatens
   /// less.
   Cost firstGuess(const Position& position) const {
+    if (leaves_.treeSize) return leaves_.treeSize(position);
     constexpr int usualMoves = 25;
     constexpr int fullArmy = 5;
     const int moves = countMoves(position, position.toMove());
@@ -166,6 +169,10 @@ class TreeSearch {
       if (reachesLeaf(next, distance > 1 && !captures)) continue;
       // A forcing move is the likeliest to refute the line, so it is made to look harder.
       node.open.push_back({next, usual + (captures || next.threats() != 0 ? 1 : 0)});
+    }
+    if (leaves_.treeSize && !node.open.empty()) {
+      const Cost share = std::max<Cost>(1, firstGuess(position) / std::ssize(node.open));
+      for (DefenceNode& defence : node.open) defence.cost += share - usual;
     }
     return &node;
   }
@@ -270,6 +277,22 @@ class TreeSearch {
     return tree;
   }
 
+  static std::vector<Position> attemptFrom(const AttackNode& root) {
+    std::vector<const AttackNode*> used{&root};
+    std::unordered_set<const AttackNode*> seen{&root};
+    std::vector<Position> positions;
+    for (std::size_t next = 0; next < used.size(); ++next) {
+      for (const DefenceNode& defence : used[next]->open) {
+        if (!defence.replies || defence.replies->empty()) continue;
+        const Reply& best = *std::ranges::min_element(*defence.replies, {}, costOf);
+        if (best.node != nullptr && !seen.insert(best.node).second) continue;
+        positions.push_back(defence.position.after(best.move));
+        if (best.node != nullptr) used.push_back(best.node);
+      }
+    }
+    return positions;
+  }
+
   const Leaves& leaves_;
   const SearchBudget& budget_;
   int floor_ = 0;  ///< The balance of material below which the defender does not go.
@@ -278,6 +301,7 @@ class TreeSearch {
   bool isSpent_ = false;
   Move lastReply_{};
   std::vector<Move> candidates_;
+  std::vector<Position> attempt_;
   std::deque<AttackNode> nodes_;
   std::unordered_map<Position, AttackNode*> index_;
 };
@@ -288,7 +312,7 @@ SearchResult findTree(const Position& root, Side defender, const Leaves& leaves,
                       const SearchBudget& budget) {
   TreeSearch search(leaves, budget);
   std::optional<Tree> tree = search.run(root, defender);
-  return {std::move(tree), search.nodes()};
+  return {std::move(tree), search.nodes(), search.takeAttempt()};
 }
 
 }  // namespace pounce::snails::proof

@@ -21,6 +21,9 @@ struct Leaves {
   /// The fewest moves, up to `farthest`, in which the defender could reach a leaf if nothing is
   /// captured. It guides the search and may be left out.
   std::function<int(const Position&)> distance{};
+  /// A better guide, for leaves that are quick to read: about how many positions a tree from here
+  /// would have, and at least 1. It takes the place of `distance`.
+  std::function<std::int32_t(const Position&)> treeSize{};
 };
 
 /// A budget only ends a search and never steers it. So a tree that was found once is found again
@@ -37,6 +40,8 @@ using Tree = std::vector<Position>;
 struct SearchResult {
   std::optional<Tree> tree{};  ///< It is empty if the leaves are enough.
   std::uint64_t nodes = 0;
+  /// With `treeSize` and no tree: the positions of the unfinished tree that looked best.
+  std::vector<Position> attempt{};
 };
 
 /// Either side may be to move. The defender does not look at moves that leave it behind in
