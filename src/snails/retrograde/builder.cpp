@@ -119,7 +119,7 @@ Builder::Cost Builder::predict(const std::vector<Material>& phases) const {
         bytesOnDisk(checkpointOf(phase)) + bytesOnDisk(Draft::twinOf(catalogue_.pathOf(phase)));
   }
   if (total.memory > resources_.memory) {
-    // With the twentieth, the figure is still enough once the message has rounded it.
+    // A twentieth is added, so that the figure is still enough once the message has rounded it.
     requireMemory(budget_, leastMemory + leastMemory / 20,
                   "building " + largest.stored().name() + ", even from disk,");
   }
@@ -137,7 +137,8 @@ bool Builder::provide(Material phase, const std::string& label, const ThreadPool
                                     [&](Draft*) { solve(phase, label, pool, betweenSaves); });
   releaseFreedMemory();
   const ResultFile file(catalogue_, phase);
-  const std::vector<std::uint32_t> own = Shares(file.columns().size(), team_.size()).of(team_.rank());
+  const std::vector<std::uint32_t> own =
+      Shares(file.columns().size(), team_.size()).of(team_.rank());
   const auto check = [&](std::size_t block, std::size_t) { file.checkFrames(own[block]); };
   pool.forEachRange(own.size(), 1, check, label + ": checking");
   // The checkpoint is the only other copy, so it stays until every member has read its share.
@@ -158,10 +159,9 @@ void Builder::solve(Material phase, const std::string& label, const ThreadPool& 
     auto packed = std::make_shared<const ResultFile>(catalogue_, smaller);
     // With the same attacker, each block is read only once.
     if (smaller.blue == phase.blue) return packed;
-    return unpackHolding(*packed,
-                         smaller.blue.cats < phase.blue.cats ? plan.catTaken : plan.rabbitTaken,
-                         fmt::format("{}.{}", saved.string(), team_.rank()), pool,
-                         label + ": reading");
+    return unpackHolding(
+        *packed, smaller.blue.cats < phase.blue.cats ? plan.catTaken : plan.rabbitTaken,
+        fmt::format("{}.{}", saved.string(), team_.rank()), pool, label + ": reading");
   };
   std::uint64_t losses = 0;
   if (rows.size() > 0) {

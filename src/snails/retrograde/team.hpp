@@ -12,7 +12,7 @@ namespace pounce::snails::retrograde {
 
 using Message = std::vector<std::uint64_t>;
 
-/// As it stands, a team of one. No two threads call it at once.
+/// This class itself is a team of one. No two threads call it at once.
 class Team {
  public:
   virtual ~Team() = default;
@@ -41,7 +41,7 @@ class Team {
   virtual std::optional<Message> receive() { return std::nullopt; }
 };
 
-/// Deals the blocks in runs. Neighbours need the same finished blocks and exchange the most, so
+/// Deals the blocks in runs. Neighbours need the same sub-endgames and exchange the most, so
 /// runs are long; they cost alike too, so each member gets several. A run is packed in memory
 /// before it is written, which bounds its length.
 class Shares {

@@ -31,8 +31,8 @@ EndingStatistics statisticsOf(const TableFile& table, Material asked, Side mover
 }
 
 /// The mover's wins are in the file in which it attacks, and its losses in the other.
-EndingStatistics statisticsOf(const retrograde::ResultFile& attacks, const retrograde::ResultFile& defends, Material asked,
-                              Side mover) {
+EndingStatistics statisticsOf(const retrograde::ResultFile& attacks,
+                              const retrograde::ResultFile& defends, Material asked, Side mover) {
   const auto& own = attacks.header();
   const auto& other = defends.header();
   return {.material = asked.name(),
@@ -94,7 +94,7 @@ std::array<EndingStatistics, 2> Prober::statistics(Material material, const Budg
   const retrograde::ResultFile red(set.results().folder(), material.swapped());
   const retrograde::ResultFile blue(set.results().folder(), material);
   for (const retrograde::ResultFile* file : {&red, &blue}) {
-    for (std::size_t slab = 0; slab < file->columns().size(); ++slab) file->checkFrames(slab);
+    for (std::size_t block = 0; block < file->columns().size(); ++block) file->checkFrames(block);
   }
   return {statisticsOf(red, blue, material, Side::red),
           statisticsOf(blue, red, material, Side::blue)};

@@ -14,7 +14,7 @@
 namespace pounce::snails::tables {
 namespace {
 
-/// A sample takes several positions from a tile, since their successors share blocks.
+/// A sample takes several positions from a tile, since their successors share chunks.
 constexpr std::uint64_t samplesPerTile = 50;
 
 const TableFile& requireTables(TableSet& set, Material material) {
@@ -30,15 +30,15 @@ const TableFile& requireTables(TableSet& set, Material material) {
 /// Counts of positions by their `Value`.
 using ValueCounts = std::vector<std::uint64_t>;
 
-void countBlock(const TableFile& table, std::uint64_t number, const Block& block,
+void countChunk(const TableFile& table, std::uint64_t number, const Chunk& chunk,
                 ValueCounts& counts) {
-  const BlockLayout& layout = table.layout();
+  const ChunkLayout& layout = table.layout();
   for (std::uint64_t tile = layout.firstTile(number); tile < layout.endTile(number); ++tile) {
     const std::optional<Placements> placements = table.index().placementsAt(tile);
     if (!placements) continue;
     const int images = orbitSize(*placements);
-    forEachPosition(block.legal(tile), [&](SnailSquares snails) {
-      const Value value = block.at(tile, snails);
+    forEachPosition(chunk.legal(tile), [&](SnailSquares snails) {
+      const Value value = chunk.at(tile, snails);
       if (value >= counts.size()) counts.resize(value + 1);
       counts[value] += images;
     });
@@ -52,23 +52,23 @@ void addCounts(TableStats& stats, const ValueCounts& counts) {
   }
 }
 
-/// Unpacks every block, and compares what they hold with the header.
+/// Unpacks every chunk, and compares what they hold with the header.
 void checkContents(const TableFile& table, const ThreadPool& pool) {
   TableHeader found;
   std::mutex mutex;
-  const auto checkBlocks = [&](std::uint64_t begin, std::uint64_t end) {
-    Block block;
+  const auto checkChunks = [&](std::uint64_t begin, std::uint64_t end) {
+    Chunk chunk;
     for (std::uint64_t number = begin; number < end; ++number) {
-      table.unpack(number, block);
+      table.unpack(number, chunk);
       ValueCounts counts;
-      countBlock(table, number, block, counts);
-      const std::uint64_t checksum = blockChecksum(block.content(), table.material(), number);
+      countChunk(table, number, chunk, counts);
+      const std::uint64_t checksum = chunkChecksum(chunk.content(), table.material(), number);
       const std::scoped_lock lock(mutex);
       found.checksum += checksum;
       addCounts(found.stats[table.layout().toMove(number)], counts);
     }
   };
-  pool.forEachRange(table.layout().size(), 16, checkBlocks, "Reading " + table.material().name());
+  pool.forEachRange(table.layout().size(), 16, checkChunks, "Reading " + table.material().name());
   if (found.checksum != table.header().checksum) table.fail("its values fail their checksum");
   for (const Side side : table.material().storedSides()) {
     const TableStats& recorded = table.header().stats[side];

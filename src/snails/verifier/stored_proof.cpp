@@ -18,7 +18,7 @@ namespace pounce::snails::verifier {
 namespace {
 
 constexpr std::string_view magic = "POUNCEPF";
-enum HeaderWord : std::size_t { magicAt, formatAt, armiesAt, recipeAt, rowsAt, headerWords };
+enum HeaderWord : std::size_t { magicAt, formatAt, armiesAt, fingerprintAt, rowsAt, headerWords };
 constexpr std::size_t chunkWords = 32768;
 
 [[noreturn]] void failOn(const std::filesystem::path& path, std::string_view cause) {

@@ -33,24 +33,24 @@ class DamagedFile : public ::testing::Test {
                             AllOf(HasSubstr(folder / "SCvS.ptb"), HasSubstr(cause))));
   }
 
-  /// The file after a change to its header or to its blocks' contents, with checksums to match.
+  /// The file after a change to its header or to its chunks' contents, with checksums to match.
   std::string forged(
       const std::function<void(TableHeader&, std::vector<std::string>&)>& change) const {
     const TableFile table(sourceInMemory(intact), "", oneCat);
     TableHeader header = table.header();
-    std::vector<std::string> blocks;
-    const auto block = std::make_unique<Block>();
+    std::vector<std::string> chunks;
+    const auto chunk = std::make_unique<Chunk>();
     for (std::uint64_t number = 0; number < table.layout().size(); ++number) {
-      table.unpack(number, *block);
-      blocks.emplace_back(block->content());
+      table.unpack(number, *chunk);
+      chunks.emplace_back(chunk->content());
     }
-    change(header, blocks);
+    change(header, chunks);
     header.checksum = 0;
-    for (std::uint64_t number = 0; number < blocks.size(); ++number) {
-      header.checksum += blockChecksum(blocks[number], oneCat, number);
-      blocks[number] = compress(blocks[number]);
+    for (std::uint64_t number = 0; number < chunks.size(); ++number) {
+      header.checksum += chunkChecksum(chunks[number], oneCat, number);
+      chunks[number] = compress(chunks[number]);
     }
-    return assembleFile(header, blocks);
+    return assembleFile(header, chunks);
   }
 
   testing::ScratchFolder folder;
@@ -93,7 +93,7 @@ TEST_F(DamagedFile, ProbingThrowsEachTimeAndSparesOtherTables) {
 TEST_F(DamagedFile, ATableThatIsCopiedOverWhileInUseIsAnErrorUntilItIsWholeAgain) {
   const Tables tables(folder.path());
   ASSERT_EQ(tables.probe(Position::fromFen("s3C2/S6/7/7/7/7/7 w")), mateVerdict(1));
-  const auto probeOtherBlock = [&] {
+  const auto probeOtherChunk = [&] {
     return tables.probe(Position::fromFen("sC5/S6/7/7/7/7/7 b"));
   };
   for (const auto& [bytes, cause] :
@@ -101,24 +101,24 @@ TEST_F(DamagedFile, ATableThatIsCopiedOverWhileInUseIsAnErrorUntilItIsWholeAgain
         {intact.substr(0, intact.size() - 1), "cut short while in use"},
         {std::string(intact.size(), 'x'), "fails its checksum"}}) {
     testing::writeFile(folder / "SCvS.ptb", bytes);
-    EXPECT_THAT(probeOtherBlock, ThrowsMessage<DamagedFileError>(HasSubstr(cause)));
+    EXPECT_THAT(probeOtherChunk, ThrowsMessage<DamagedFileError>(HasSubstr(cause)));
   }
   testing::writeFile(folder / "SCvS.ptb", intact);
-  EXPECT_EQ(probeOtherBlock(), mateVerdict(0));
+  EXPECT_EQ(probeOtherChunk(), mateVerdict(0));
 }
 
 TEST_F(DamagedFile, VerifyFindsWhatChecksumsCannot) {
-  using Blocks = std::vector<std::string>;
-  ASSERT_EQ(forged([](TableHeader&, Blocks&) {}), intact);
-  expectRefused(forged([](TableHeader&, Blocks& blocks) { blocks[0].pop_back(); }),
+  using Chunks = std::vector<std::string>;
+  ASSERT_EQ(forged([](TableHeader&, Chunks&) {}), intact);
+  expectRefused(forged([](TableHeader&, Chunks& chunks) { chunks[0].pop_back(); }),
                 "does not unpack");
-  expectRefused(forged([](TableHeader& header, Blocks&) { ++header.stats.red.legal; }),
+  expectRefused(forged([](TableHeader& header, Chunks&) { ++header.stats.red.legal; }),
                 "statistics");
-  expectRefused(forged([](TableHeader& header, Blocks&) { header.stats.red.longestWinAt = ~0ULL; }),
+  expectRefused(forged([](TableHeader& header, Chunks&) { header.stats.red.longestWinAt = ~0ULL; }),
                 "longest win");
   // The first position is in a tile with four images.
-  expectRefused(forged([](TableHeader& header, Blocks& blocks) {
-                  blocks[1][0] = static_cast<char>(mateValue(2));
+  expectRefused(forged([](TableHeader& header, Chunks& chunks) {
+                  chunks[1][0] = static_cast<char>(mateValue(2));
                   header.stats.blue.addMates(2, 4);
                 }),
                 "does not follow from its moves");
@@ -137,9 +137,9 @@ TEST(Format, VersionOneFilesOpen) {
 
 TEST(Format, HoldsMatesOfMoreThan254Plies) {
   const TileIndex index(oneCat);
-  const BlockLayout layout(oneCat, index.size());
+  const ChunkLayout layout(oneCat, index.size());
   const auto valueOf = [](SnailSquares snails) { return static_cast<Value>(snails.slot() * 27); };
-  const auto forEachOfBlock = [&](auto visit) {
+  const auto forEachOfChunk = [&](auto visit) {
     for (Node tile = 0; tile < index.size(); ++tile) {
       forEachPosition(legalPositions(index.placementsAt(tile).value(), Side::red),
                       [&](SnailSquares snails) { visit(tile, snails); });
@@ -147,16 +147,16 @@ TEST(Format, HoldsMatesOfMoreThan254Plies) {
   };
   ValueStore store(index.size());
   std::vector<Value> values;
-  forEachOfBlock([&](Node tile, SnailSquares snails) {
+  forEachOfChunk([&](Node tile, SnailSquares snails) {
     if (!store.holds(valueOf(snails))) store.widen();
     store.set(tile, snails.blue, snails.red.bit(), valueOf(snails));
   });
-  forEachOfBlock(
+  forEachOfChunk(
       [&](Node tile, SnailSquares snails) { values.push_back(store.at(tile, snails.slot())); });
-  const auto block = std::make_unique<Block>();
-  ASSERT_TRUE(block->unpack(compress(contentOf(values)), index, layout, 0));
-  forEachOfBlock(
-      [&](Node tile, SnailSquares snails) { ASSERT_EQ(block->at(tile, snails), valueOf(snails)); });
+  const auto chunk = std::make_unique<Chunk>();
+  ASSERT_TRUE(chunk->unpack(compress(contentOf(values)), index, layout, 0));
+  forEachOfChunk(
+      [&](Node tile, SnailSquares snails) { ASSERT_EQ(chunk->at(tile, snails), valueOf(snails)); });
 }
 
 TEST(Format, FivePiecesTakeUnderTwoBitsAPosition) {

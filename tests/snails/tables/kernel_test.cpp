@@ -1,4 +1,4 @@
-// The kernel's layout, and what its results must not depend on.
+// The retrograde kernel's layout, and what its results must not depend on.
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 

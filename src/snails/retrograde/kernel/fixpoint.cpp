@@ -16,8 +16,8 @@ void fetchInOrder(std::span<const Bitboard> words) {
 
 }  // namespace
 
-Fixpoint::Fixpoint(WorkingBlocks& phase, const SolvedPhases& solved, const ThreadPool& pool, Team& team,
-                   std::uint64_t room, std::string label)
+Fixpoint::Fixpoint(WorkingBlocks& phase, const SolvedPhases& solved, const ThreadPool& pool,
+                   Team& team, std::uint64_t room, std::string label)
     : phase_(phase),
       pool_(pool),
       label_(std::move(label)),
@@ -67,7 +67,7 @@ bool Fixpoint::round(std::string_view stage, const Turn& turn) {
   });
 }
 
-// These lead to solved phases, so once is enough.
+// The attacker's captures lead to solved phases, so once is enough.
 void Fixpoint::postCaptures(Kind victim, const SolvedPhases& solved) {
   const std::optional<PieceCounts> rest = phase_.material().red.less(victim);
   if (!rest) return;
@@ -79,9 +79,8 @@ void Fixpoint::postCaptures(Kind victim, const SolvedPhases& solved) {
         [&](std::size_t block, Scratch& scratch) {
           const Column& attacker = phase_.columns()[block];
           const auto post = [&](const LostWords& lost) { inboxes_.post(block, lost); };
-          defence.findLost(
-              block, after->read(block, scratch.other), rows, nullptr, scratch.defence,
-              [&](const LostWords& lost) { victims.restore(attacker, lost, post); });
+          defence.findLost(block, after->read(block, scratch.other), rows, nullptr, scratch.defence,
+                           [&](const LostWords& lost) { victims.restore(attacker, lost, post); });
         });
 }
 
@@ -91,7 +90,8 @@ Bitboard* Fixpoint::fill(std::size_t block, Scratch& scratch) {
   fillLegal(rows, phase_.columns()[block], {words, rows.blockWords()});
   states_[block].isFilled = true;
   if (phase_.file() == nullptr) return words;
-  // The saved counters stand for messages that are gone, so only the bits are taken.
+  // The saved counters say that losses have been sent, but those messages died with the earlier
+  // build. So only the positions are taken, and every loss is found and sent again.
   Bitboard* saved = scratch.other.reserve(rows.blockWords());
   if (!phase_.file()->read(block, saved)) return words;
   for (std::size_t i = 0; i < rows.blockWords(); ++i) words[i] &= saved[i] | ~wholeBoard;
@@ -99,7 +99,8 @@ Bitboard* Fixpoint::fill(std::size_t block, Scratch& scratch) {
 }
 
 Bitboard* Fixpoint::readMessages(std::size_t block, Scratch& scratch) {
-  Bitboard* words = states_[block].isFilled ? phase_.take(block, scratch.block) : fill(block, scratch);
+  Bitboard* words =
+      states_[block].isFilled ? phase_.take(block, scratch.block) : fill(block, scratch);
   std::vector<LossMessage> messages = inboxes_.collect(block);
   // After much news nearly all rows are due, and it is quicker to assume so than to find out.
   std::size_t news = 0;
@@ -109,8 +110,9 @@ Bitboard* Fixpoint::readMessages(std::size_t block, Scratch& scratch) {
   if (!isAllDue) scratch.changed.assign(phase_.rows().size(), 0);
   const Target target{phase_.rows(), words, isAllDue ? nullptr : scratch.changed.data()};
   if (news > phase_.rows().size() / 64) fetchInOrder({words, phase_.rows().blockWords()});
-  // Messages about the same rows come together, while those are in the cache.
-  std::ranges::sort(messages, {}, [](const LossMessage& message) { return message.lost().words[0]; });
+  // Messages about the same rows are read together, while those rows are in the cache.
+  std::ranges::sort(messages, {},
+                    [](const LossMessage& message) { return message.lost().words[0]; });
   const std::vector<Columns::Step> steps = phase_.columns().stepsOf(block);
   for (const LossMessage& message : messages) {
     if (message.block() == block) retractSnail(message.lost(), target);
@@ -160,8 +162,8 @@ void Fixpoint::visit(std::size_t block, Scratch& scratch) {
   const bool isAllDue = std::exchange(states_[block].isAllDue, false);
   if (!isAllDue && std::ranges::find(scratch.changed, 1) == scratch.changed.end()) return;
   const std::span<const std::uint32_t> due = isAllDue ? allRows_ : dueRows(scratch);
-  losses_ += defence_->findLost(block, words, due, words, scratch.defence, [&](const LostWords& lost) {
-   inboxes_.post(block, lost); });
+  losses_ += defence_->findLost(block, words, due, words, scratch.defence,
+                                [&](const LostWords& lost) { inboxes_.post(block, lost); });
   put(block, words);
 }
 

@@ -9,7 +9,8 @@
 namespace pounce::snails::retrograde {
 namespace {
 
-/// A message has these, then the snails, then the words' numbers. A round's end is shorter.
+/// A message of losses has these words, then the snails' cells, then the lost words' numbers. The
+/// message that ends a round is shorter, which tells the two apart.
 enum LossWord : std::size_t { blockAt, countAt, messageHead };
 enum EndWord : std::size_t { roundAt, wroteAt, endWords };
 

@@ -6,7 +6,7 @@
 
 // The build already asks for SSE4, and a line needs vectors whose length is known.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
-// This one counts the bits of a vector in one instruction.
+// This target counts the bits of a vector in one instruction.
 #define HWY_WANT_AVX3_DL
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "snails/retrograde/kernel/kernel.cpp"
@@ -157,7 +157,7 @@ class QuietReplies {
     }
   }
 
-  HWY_INLINE void spare(std::size_t row, Line& spared) const {
+  HWY_INLINE void unite(std::size_t row, Line& saved) const {
     Words any[vectorsPerLine];
     for (Words& part : any) part = hn::Zero(tag);
     for (const Link link : links_.straight(row)) {
@@ -175,7 +175,7 @@ class QuietReplies {
       }
     }
     for (std::size_t part = 0; part < vectorsPerLine; ++part) {
-      hn::Store(any[part], tag, spared.lanes + part * width);
+      hn::Store(any[part], tag, saved.lanes + part * width);
     }
   }
 
@@ -197,14 +197,14 @@ Found findLostWords(const Replies& replies, std::span<const std::uint32_t> due, 
   const QuietReplies quiet(replies);
   LastReplies last(replies, counters, words, snails);
   const Words whole = all(freeCells(replies.rows, replies.attacker));
-  // First the lines whose counters fall, with no branch that could hold up the loads.
-  Line spared[linesAtATime];
+  // It first picks out the lines whose counters fall, with no branch that could hold up the loads.
+  Line saved[linesAtATime];
   std::uint32_t rows[linesAtATime];
   unsigned fallen[linesAtATime];
   for (std::size_t first = 0; first < due.size(); first += linesAtATime) {
     std::size_t lines = 0;
     for (const std::uint32_t row : due.subspan(first, std::min(linesAtATime, due.size() - first))) {
-      quiet.spare(row, spared[lines]);
+      quiet.unite(row, saved[lines]);
       unsigned lanes = 0;
       for (std::size_t part = 0; part < vectorsPerLine; ++part) {
         const Words before = counters == nullptr
@@ -212,7 +212,7 @@ Found findLostWords(const Replies& replies, std::span<const std::uint32_t> due, 
                                  : hn::ShiftRight<counterShift>(
                                        hn::LoadU(tag, counters + row * lineWords + part * width));
         std::uint8_t bits[8];
-        hn::StoreMaskBits(tag, hn::PopulationCount(partOf(spared[lines], part)) < before, bits);
+        hn::StoreMaskBits(tag, hn::PopulationCount(partOf(saved[lines], part)) < before, bits);
         lanes |= unsigned{bits[0]} << part * width;
       }
       rows[lines] = row;
@@ -223,7 +223,7 @@ Found findLostWords(const Replies& replies, std::span<const std::uint32_t> due, 
       for (unsigned lanes = fallen[line]; lanes != 0; lanes &= lanes - 1) {
         const Symmetry lane{static_cast<std::uint8_t>(std::countr_zero(lanes))};
         const std::size_t word = rows[line] * lineWords + lane.steps;
-        const Bitboard cells = spared[line].lanes[lane.steps];
+        const Bitboard cells = saved[line].lanes[lane.steps];
         if (counters != nullptr) {
           const Bitboard counter = std::popcount(cells);
           counters[word] = (counters[word] & ~counterBits) | counter << counterShift;
@@ -255,7 +255,8 @@ HWY_INLINE void strike(const LostWords& lost, const Target& target, Symmetry sym
     const std::size_t count = std::min(batch, lost.words.size() - first);
     const std::uint32_t* const sources = &lost.words[first];
     // The message was written long ago, so its next batch is fetched while this one is struck.
-    for (std::size_t i = first + count; i < std::min(first + 2 * batch, lost.words.size()); i += 8) {
+    for (std::size_t i = first + count; i < std::min(first + 2 * batch, lost.words.size());
+         i += 8) {
       __builtin_prefetch(&lost.snails[i]);
       __builtin_prefetch(&lost.words[i]);
     }

@@ -23,7 +23,7 @@ struct LostWords {
   std::span<const Bitboard> snails;  ///< To be retracted, they must have a line of slack behind.
 };
 
-/// The finished block that the defender reaches by taking one of the attacker's pieces.
+/// The solved block that the defender reaches by taking one of the attacker's pieces.
 struct Capture {
   Square cell;
   Symmetry symmetry;  ///< Carries the attacker's other pieces to that block's column.

@@ -13,7 +13,8 @@ inline constexpr int counterShift = 56;
 inline constexpr Bitboard counterBits = Bitboard{0xff} << counterShift;
 inline constexpr std::size_t linesAtATime = 32;
 
-/// The count has a bit beside each row of the board. One multiplication spreads or gathers them.
+/// Sets the counter of losses, and returns its old value. It has a bit beside each rank of the
+/// board, and one multiplication spreads or gathers those bits.
 [[gnu::always_inline]] inline int exchangeLossCount(Bitboard& word, int count) {
   constexpr Bitboard beside = 0x0080808080808080;
   const auto before = static_cast<int>(((word & beside) >> 7) * 0x0102040810204080 >> 56);
@@ -21,7 +22,7 @@ inline constexpr std::size_t linesAtATime = 32;
   return before;
 }
 
-/// Of the cells that no quiet reply spares, finds those that are legal and lost all the same. Few
+/// Of the cells that no quiet reply saves, finds those that are legal and lost all the same. Few
 /// words get this far, so they are taken one by one. Captures lead far away in memory, so they are
 /// only noted and fetched ahead, and read when the batch is settled.
 class LastReplies {
@@ -29,7 +30,7 @@ class LastReplies {
   LastReplies(const Replies& replies, Bitboard* counters, std::uint32_t* words, Bitboard* snails)
       : replies_(replies), counters_(counters), words_(words), snails_(snails) {}
 
-  [[gnu::always_inline]] void add(std::size_t row, Symmetry lane, Bitboard spared) {
+  [[gnu::always_inline]] void add(std::size_t row, Symmetry lane, Bitboard saved) {
     const Placement defender = replies_.rows.placementAt(row, lane);
     const Bitboard enemy = replies_.attacker.occupied();
     if ((defender.occupied() & enemy) != 0) return;
@@ -39,10 +40,10 @@ class LastReplies {
     for (const Square rabbit : Squares(defender.rabbits))
       attacked |= rabbitAttacks(rabbit, occupied);
     const Bitboard legal = wholeBoard & ~occupied & ~attacked;
-    if ((legal & ~spared) == 0) return;
+    if ((legal & ~saved) == 0) return;
     if ((attacked & enemy) != 0) noteCaptures(defender, occupied, attacked);
     words_[added_] = row * lineWords + lane.steps;
-    spared_[added_ - settled_] = spared;
+    saved_[added_ - settled_] = saved;
     snails_[added_++] = legal;
   }
 
@@ -56,8 +57,9 @@ class LastReplies {
       const std::uint32_t word = words_[entry];
       // Captures lead to solved phases, so a position that one saves is saved for good. If they
       // save the whole word, its counter becomes 0, which cannot fall, and it is never taken again.
-      if (counters_ != nullptr) counters_[word] &= snails_[entry] == 0 ? ~counterBits : ~Bitboard{0};
-      Bitboard snails = snails_[entry] & ~spared_[entry - first];
+      if (counters_ != nullptr)
+        counters_[word] &= snails_[entry] == 0 ? ~counterBits : ~Bitboard{0};
+      Bitboard snails = snails_[entry] & ~saved_[entry - first];
       if (replies_.rows[word / lineWords].canBeStalemated && snails != 0) {
         snails ^=
             stalemates(replies_.rows.placementAt(word / lineWords, allSymmetries[word % lineWords]),
@@ -106,7 +108,7 @@ class LastReplies {
   std::size_t settled_ = 0;
   std::uint64_t losses_ = 0;
   std::size_t escapeCount_ = 0;
-  Bitboard spared_[linesAtATime * lineWords];
+  Bitboard saved_[linesAtATime * lineWords];
   Escape escapes_[linesAtATime * lineWords * 16];  ///< Four pieces can each attack four.
 };
 

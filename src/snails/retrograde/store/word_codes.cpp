@@ -5,7 +5,7 @@
 namespace pounce::snails::retrograde {
 namespace {
 
-/// The first of a pair gives the cells that are won, and the second those that are not.
+/// An even code names the cells that are won, and the odd one after it those that are not.
 enum ChunkCode : std::uint8_t {
   asBefore = 0,
   noCell = 2,

@@ -13,7 +13,7 @@
 namespace pounce::snails::tables {
 namespace {
 
-constexpr std::size_t blocksPerTask = 8;
+constexpr std::size_t chunksPerTask = 8;
 
 /// No table of up to six pieces takes more than this for a slot of its index.
 constexpr std::uint64_t mostBitsPerSlot = 2;
@@ -24,12 +24,12 @@ std::uint64_t diskFor(Material material) {
   return tiles * slotsPerTile * mostBitsPerSlot / 8 + fileSystemBlock;
 }
 
-std::string blockContent(const GeneratedTable& table, const BlockLayout& layout,
-                         std::uint64_t block) {
-  std::array<Value, tilesPerBlock * slotsPerTile> values;
+std::string chunkContent(const GeneratedTable& table, const ChunkLayout& layout,
+                         std::uint64_t chunk) {
+  std::array<Value, tilesPerChunk * slotsPerTile> values;
   Value* end = values.data();
-  for (std::uint64_t tile = layout.firstTile(block); tile < layout.endTile(block); ++tile) {
-    end = table.copyTile(tile, layout.toMove(block), end);
+  for (std::uint64_t tile = layout.firstTile(chunk); tile < layout.endTile(chunk); ++tile) {
+    end = table.copyTile(tile, layout.toMove(chunk), end);
   }
   return contentOf({values.data(), end});
 }
@@ -37,16 +37,16 @@ std::string blockContent(const GeneratedTable& table, const BlockLayout& layout,
 std::string packTable(const GeneratedTable& table, const ThreadPool& pool,
                       const std::string& stage) {
   TableHeader header{.material = table.graph.material(), .stats = table.stats};
-  const BlockLayout layout(header.material, table.graph.index().size());
+  const ChunkLayout layout(header.material, table.graph.index().size());
   std::vector<std::string> frames(layout.size());
   std::atomic<std::uint64_t> checksum = 0;
   pool.forEachRange(
-      layout.size(), blocksPerTask,
+      layout.size(), chunksPerTask,
       [&](std::uint64_t begin, std::uint64_t end) {
-        for (std::uint64_t block = begin; block < end; ++block) {
-          const std::string content = blockContent(table, layout, block);
-          checksum += blockChecksum(content, header.material, block);
-          frames[block] = compress(content);
+        for (std::uint64_t chunk = begin; chunk < end; ++chunk) {
+          const std::string content = chunkContent(table, layout, chunk);
+          checksum += chunkChecksum(content, header.material, chunk);
+          frames[chunk] = compress(content);
         }
       },
       stage);

@@ -42,8 +42,8 @@ std::vector<std::uint64_t> headerOf(const TableHeader& header, std::uint64_t byt
 
 }  // namespace
 
-std::uint64_t blockChecksum(std::string_view bytes, Material material, std::uint64_t block) {
-  return checksumOf(bytes, block * Material::idCount + material.id());
+std::uint64_t chunkChecksum(std::string_view bytes, Material material, std::uint64_t chunk) {
+  return checksumOf(bytes, chunk * Material::idCount + material.id());
 }
 
 std::string assembleFile(const TableHeader& header, const std::vector<std::string>& frames) {
@@ -52,9 +52,9 @@ std::string assembleFile(const TableHeader& header, const std::vector<std::strin
   std::vector<std::uint64_t> words =
       headerOf(header, frames.size() * wordsPerEntry * wordSize + frameBytes);
   std::uint64_t end = words[fileSizeWord] - frameBytes;
-  for (std::size_t block = 0; block < frames.size(); ++block) {
-    words.push_back(end += frames[block].size());
-    words.push_back(blockChecksum(frames[block], header.material, block));
+  for (std::size_t chunk = 0; chunk < frames.size(); ++chunk) {
+    words.push_back(end += frames[chunk].size());
+    words.push_back(chunkChecksum(frames[chunk], header.material, chunk));
   }
   std::string file;
   file.reserve(end);
@@ -63,7 +63,7 @@ std::string assembleFile(const TableHeader& header, const std::vector<std::strin
   return file;
 }
 
-FileReader::FileReader(ByteSource source, std::string name, Material material, std::uint64_t blocks)
+FileReader::FileReader(ByteSource source, std::string name, Material material, std::uint64_t chunks)
     : file_(std::move(source), std::move(name), tableKind) {
   loadHeader();
   if (word(materialWord) != static_cast<std::uint64_t>(material.id())) {
@@ -75,15 +75,15 @@ FileReader::FileReader(ByteSource source, std::string name, Material material, s
   header_.stats.red = readStats(next);
   header_.stats.blue = material.isSymmetric() ? header_.stats.red : readStats(next);
   if (next + 1 != word(headerLengthWord)) fail("its header is malformed");
-  words_ = file_.words(0, word(headerLengthWord) + blocks * wordsPerEntry);
+  words_ = file_.words(0, word(headerLengthWord) + chunks * wordsPerEntry);
 }
 
-std::string FileReader::frame(std::uint64_t block) const {
-  const std::uint64_t entry = word(headerLengthWord) + block * wordsPerEntry;
-  const std::uint64_t begin = block == 0 ? words_.size() * wordSize : word(entry - wordsPerEntry);
+std::string FileReader::frame(std::uint64_t chunk) const {
+  const std::uint64_t entry = word(headerLengthWord) + chunk * wordsPerEntry;
+  const std::uint64_t begin = chunk == 0 ? words_.size() * wordSize : word(entry - wordsPerEntry);
   std::string frame = file_.bytes(begin, word(entry));
-  if (blockChecksum(frame, header_.material, block) != word(entry + 1)) {
-    fail(fmt::format("block {} fails its checksum", block));
+  if (chunkChecksum(frame, header_.material, chunk) != word(entry + 1)) {
+    fail(fmt::format("chunk {} fails its checksum", chunk));
   }
   return frame;
 }

@@ -1,4 +1,4 @@
-// The bytes of a table file: a header, a directory of blocks, and the blocks.
+// The bytes of a table file: a header, a directory of chunks, and the chunks.
 // docs/internals/table-format.md is the specification.
 #pragma once
 
@@ -15,7 +15,7 @@ namespace pounce::snails::tables {
 
 struct TableHeader {
   Material material;
-  /// The sum of `blockChecksum` over the unpacked blocks. Unlike the file's bytes, it does not
+  /// The sum of `chunkChecksum` over the unpacked chunks. Unlike the file's bytes, it does not
   /// depend on the version of zstd.
   std::uint64_t checksum = 0;
   /// By the side to move. With symmetric material, Blue's is a copy of Red's.
@@ -27,8 +27,8 @@ struct TableHeader {
   }
 };
 
-/// Also tells apart equal bytes in another block or another table.
-std::uint64_t blockChecksum(std::string_view bytes, Material material, std::uint64_t block);
+/// Also tells apart equal bytes in another chunk or another table.
+std::uint64_t chunkChecksum(std::string_view bytes, Material material, std::uint64_t chunk);
 
 std::string assembleFile(const TableHeader& header, const std::vector<std::string>& frames);
 
@@ -38,11 +38,11 @@ std::string assembleFile(const TableHeader& header, const std::vector<std::strin
 class FileReader {
  public:
   /// `name` is for messages.
-  FileReader(ByteSource source, std::string name, Material material, std::uint64_t blocks);
+  FileReader(ByteSource source, std::string name, Material material, std::uint64_t chunks);
 
   const TableHeader& header() const { return header_; }
   std::uint64_t size() const { return file_.size(); }
-  std::string frame(std::uint64_t block) const;
+  std::string frame(std::uint64_t chunk) const;
 
   /// For damage that the caller finds.
   [[noreturn]] void fail(std::string_view cause) const { file_.fail(cause); }

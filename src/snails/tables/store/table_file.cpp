@@ -12,9 +12,9 @@ TableFile::TableFile(ByteSource source, std::string name, Material material)
       layout_(material, index_.size()),
       reader_(std::move(source), std::move(name), material, layout_.size()) {}
 
-void TableFile::unpack(std::uint64_t number, Block& block) const {
-  if (!block.unpack(reader_.frame(number), index_, layout_, number)) {
-    fail(fmt::format("block {} does not unpack", number));
+void TableFile::unpack(std::uint64_t number, Chunk& chunk) const {
+  if (!chunk.unpack(reader_.frame(number), index_, layout_, number)) {
+    fail(fmt::format("chunk {} does not unpack", number));
   }
 }
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "snails/tables/store/block.hpp"
+#include "snails/tables/store/chunk.hpp"
 #include "snails/tables/store/disk.hpp"
 #include "snails/tables/store/format.hpp"
 
@@ -21,10 +21,10 @@ class TableFile {
   Material material() const { return header().material; }
   std::uint64_t byteCount() const { return reader_.size(); }
   const TileIndex& index() const { return index_; }
-  const BlockLayout& layout() const { return layout_; }
+  const ChunkLayout& layout() const { return layout_; }
 
-  void unpack(std::uint64_t number, Block& block) const;
-  /// Checks every block's checksum, and unpacks none.
+  void unpack(std::uint64_t number, Chunk& chunk) const;
+  /// Checks every chunk's checksum, and unpacks none.
   void checkFrames() const;
   /// Nothing if that side to move never wins.
   std::optional<Position> longestWin(Side toMove) const;
@@ -33,7 +33,7 @@ class TableFile {
 
  private:
   TileIndex index_;
-  BlockLayout layout_;
+  ChunkLayout layout_;
   FileReader reader_;
 };
 

@@ -39,11 +39,11 @@ std::optional<Verdict> TableSet::probeDistance(const Position& position) {
   const Position stored = asStored ? position : withColoursSwapped(position);
   const TileIndex::Place place = table->index().locate(placementsOf(stored));
   const SnailSquares snails{stored.snail(Side::red), stored.snail(Side::blue)};
-  const std::uint64_t number = table->layout().blockOf(place.tile, stored.toMove());
+  const std::uint64_t number = table->layout().chunkOf(place.tile, stored.toMove());
   return verdictOf(cache_.use(
       number * Material::idCount + table->material().id(),
-      [&](Block& block) { table->unpack(number, block); },
-      [&](const Block& block) { return block.at(place.tile, snails.under(place.symmetry)); }));
+      [&](Chunk& chunk) { table->unpack(number, chunk); },
+      [&](const Chunk& chunk) { return chunk.at(place.tile, snails.under(place.symmetry)); }));
 }
 
 std::optional<bool> TableSet::wins(const Position& position) {

@@ -43,7 +43,7 @@ class TableSet {
   std::filesystem::path folder_;
   LazyFiles<TableFile> files_;
   std::atomic<int> mostPieces_ = 0;
-  LruCache<Block, 2048> cache_;  ///< Up to about 80 MiB.
+  LruCache<Chunk, 2048> cache_;  ///< Up to about 80 MiB.
   ResultSet results_;
 };
 

@@ -1,4 +1,4 @@
-#include "snails/tables/store/block.hpp"
+#include "snails/tables/store/chunk.hpp"
 
 #include "snails/retrograde/chunks.hpp"
 
@@ -30,21 +30,21 @@ std::string compress(std::string_view content) {
   return retrograde::compress(content, compressionLevel, shortestMatch);
 }
 
-bool Block::unpack(std::string_view frame, const TileIndex& index, const BlockLayout& layout,
+bool Chunk::unpack(std::string_view frame, const TileIndex& index, const ChunkLayout& layout,
                    std::uint64_t number) {
   std::size_t count = 0;
   for (std::uint64_t tile = layout.firstTile(number); tile < layout.endTile(number); ++tile) {
-    const std::size_t inBlock = tile % tilesPerBlock;
+    const std::size_t inChunk = tile % tilesPerChunk;
     const std::optional<Placements> placements = index.placementsAt(tile);
-    legal_[inBlock] = placements ? legalPositions(*placements, layout.toMove(number)) : TileBits{};
+    legal_[inChunk] = placements ? legalPositions(*placements, layout.toMove(number)) : TileBits{};
 #pragma GCC unroll 55
     for (std::size_t row = 0; row < squareIndexCount; ++row) {
-      rowStarts_[inBlock][row] = static_cast<std::uint16_t>(count);
-      count += std::popcount(legal_[inBlock].words[row]);
+      rowStarts_[inChunk][row] = static_cast<std::uint16_t>(count);
+      count += std::popcount(legal_[inChunk].words[row]);
     }
   }
   count_ = count;
-  std::array<char, 2 * tilesPerBlock * slotsPerTile> room;
+  std::array<char, 2 * tilesPerChunk * slotsPerTile> room;
   const std::optional<std::size_t> size =
       retrograde::decompress(frame, std::as_writable_bytes(std::span(room)));
   if (!size || (*size != count && *size != 2 * count)) return false;
