@@ -80,7 +80,7 @@ ByRow needsOf(const SafeSet& set, const std::vector<Position>& openings, const B
   } while (starts.size() < 3 * bridge.attempts.size());
   ByRow needs = countNeeds(set, starts, walks, seed, pool);
   for (const Position& position : bridge.positions) countRowOf(position, 1, needs);
-  for (const Position& position : bridge.attempts) countRowOf(position, 4, needs);
+  for (const Position& position : bridge.attempts) countRowOf(position, 2, needs);
   return needs;
 }
 
@@ -97,10 +97,11 @@ void improve(PlacementList list, const std::string& out, int rounds, const TierS
     const ListCatalogue catalogue(list, out + ".work");
     solve(catalogue, phases, pool);
     SafeSet set(catalogue, phases);
-    // The efforts grow with the list, so that they stay a small share of a round.
+    // The efforts grow with the list, so that they stay a small share of a round. The last round
+    // searches longer, since no later one can close its lines.
     const std::uint64_t effort = set.bytes() / 1000 + 30'000;
 
-    const Bridge bridge = findBridge(set, openings, effort / 60, pool);
+    const Bridge bridge = findBridge(set, openings, effort / (round < rounds ? 20 : 2), pool);
     const ProofResult claim = claimOf(start, set.asCovers());
     fmt::print("  {} solved; with {}, {} of {} openings are proved, and {} open\n",
                sizeText(set.bytes()), counted(bridge.positions.size(), "single position"),

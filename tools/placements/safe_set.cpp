@@ -1,5 +1,6 @@
 #include "placements/safe_set.hpp"
 
+#include "snails/proof/search.hpp"
 #include "snails/retrograde/kernel/kernel.hpp"
 #include "snails/rules/attacks.hpp"
 
@@ -103,7 +104,8 @@ std::int32_t SafeSet::treeSize(const Position& position) const {
   const Placement defender = Placement::of(position, opponent(position.toMove()));
   // With few pieces nearly every placement has a row, so what a row does not cover is lost.
   constexpr int fewPieces = 7;
-  if (phase.file.material().pieces() <= fewPieces && rows.locate(defender).exists()) return 1 << 30;
+  if (phase.file.material().pieces() <= fewPieces && rows.locate(defender).exists())
+    return Leaves::lost;
 
   std::array<Retreat, MoveList::capacity> retreats;
   std::size_t count = 0;

@@ -13,7 +13,8 @@ using retrograde::checksumOf;
 using retrograde::chunkRows;
 using retrograde::lineWords;
 
-constexpr int compressionLevel = 3;
+/// It saves a tenth against zstd's usual level. The next tenth would take five times as long.
+constexpr int compressionLevel = 7;
 
 /// The bits of illegal positions mean nothing in a file, so each word is made to repeat an earlier
 /// one where the two differ only in those. The checksums depend on these choices.

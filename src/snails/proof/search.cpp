@@ -10,6 +10,7 @@
 #include <array>
 #include <bit>
 #include <deque>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
@@ -51,6 +52,7 @@ struct Reply {
   Move move;
   std::int32_t guess;
   AttackNode* node = nullptr;  ///< Null until the position after the move has been expanded.
+  std::uint64_t work = 0;      ///< The nodes that were expanded below it.
 };
 
 /// The defender is to move, and has no move to a leaf.
@@ -224,7 +226,9 @@ class TreeSearch {
       if (best->node == nullptr) {
         best->node = expand(node.position.after(best->move));
       } else {
+        const std::uint64_t expanded = expansions_;
         attack(*best->node, std::min(limit - 1, 2 * second + 8), depth + 1);
+        best->work += expansions_ - expanded;
       }
     }
   }
@@ -277,14 +281,19 @@ class TreeSearch {
     return tree;
   }
 
+  /// The reply that took most work has stood up longest, though an untried one may look cheaper.
   static std::vector<Position> attemptFrom(const AttackNode& root) {
+    const auto promise = [](const Reply& reply) {
+      const Cost cost = costOf(reply);
+      return std::tuple(cost == 0, cost < Leaves::lost, reply.work, -cost);
+    };
     std::vector<const AttackNode*> used{&root};
     std::unordered_set<const AttackNode*> seen{&root};
     std::vector<Position> positions;
     for (std::size_t next = 0; next < used.size(); ++next) {
       for (const DefenceNode& defence : used[next]->open) {
         if (!defence.replies || defence.replies->empty()) continue;
-        const Reply& best = *std::ranges::min_element(*defence.replies, {}, costOf);
+        const Reply& best = *std::ranges::max_element(*defence.replies, {}, promise);
         if (best.node != nullptr && !seen.insert(best.node).second) continue;
         positions.push_back(defence.position.after(best.move));
         if (best.node != nullptr) used.push_back(best.node);

@@ -14,6 +14,8 @@ namespace pounce::snails::proof {
 struct Leaves {
   static constexpr int farthest = 3;
   static constexpr int unreachable = farthest + 1;
+  /// The `treeSize` of a position that is known to be lost.
+  static constexpr std::int32_t lost = 1 << 30;
 
   Covers covers;
   /// The part of `covers` that is cheap to ask about, which is tried first. It may be left out.
