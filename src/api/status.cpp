@@ -34,19 +34,20 @@ Reply answerStatus(const RequestBody&, ServiceState& state) {
   for (const maze::Preset preset : {maze::Preset::classic, maze::Preset::chase}) {
     presets[std::string(nameOf(preset))] = rulesJson(rulesOf(preset));
   }
-  return Json{{"version", POUNCE_VERSION},
-              {"levels", levels},
-              {"defaultLevel", snails::defaultLevel.name},
-              {"hasProof", state.options.fetchedProof || snails::Proof::isBuilt(state.options.proof)},
-              {"grades", grades},
-              {"presets", presets},
-              {"jobs", state.options.countJobs()},
-              {"limits",
-               {{"requestBytes", limits::requestBytes},
-                {"thinkingMilliseconds", limits::thinkingMilliseconds},
-                {"mazeSide", maze::maxSide},
-                {"jump", maze::maxJump},
-                {"turnLimit", maze::maxTurnLimit}}}};
+  return Json{
+      {"version", POUNCE_VERSION},
+      {"levels", levels},
+      {"defaultLevel", snails::defaultLevel.name},
+      {"hasProof", state.options.fetchedProof || snails::Proof::isBuilt(state.options.proof)},
+      {"grades", grades},
+      {"presets", presets},
+      {"jobs", state.options.countJobs()},
+      {"limits",
+       {{"requestBytes", limits::requestBytes},
+        {"thinkingMilliseconds", limits::thinkingMilliseconds},
+        {"mazeSide", maze::maxSide},
+        {"jump", maze::maxJump},
+        {"turnLimit", maze::maxTurnLimit}}}};
 }
 
 }  // namespace

@@ -77,7 +77,7 @@ ByRow needsOf(const SafeSet& set, const std::vector<Position>& openings, const B
   std::vector<Position> starts = bridge.attempts;
   do {
     starts.insert(starts.end(), openings.begin(), openings.end());
-  } while (starts.size() < 3 * bridge.attempts.size());
+  } while (2 * starts.size() < 3 * bridge.attempts.size());
   ByRow needs = countNeeds(set, starts, walks, seed, pool);
   for (const Position& position : bridge.positions) countRowOf(position, 1, needs);
   for (const Position& position : bridge.attempts) countRowOf(position, 2, needs);

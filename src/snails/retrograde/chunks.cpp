@@ -16,7 +16,6 @@
 namespace pounce::snails::retrograde {
 namespace {
 
-
 /// Each thread keeps one context of each kind, since making one costs as much as a chunk.
 template <auto create, auto destroy>
 auto* threadContext() {
@@ -47,8 +46,9 @@ std::string compress(std::string_view content, int level, int shortestMatch) {
 }
 
 std::optional<std::size_t> decompress(std::string_view frame, std::span<std::byte> room) {
-  const std::size_t size = ZSTD_decompressDCtx(threadContext<ZSTD_createDCtx, ZSTD_freeDCtx>(),
-                                               room.data(), room.size(), frame.data(), frame.size());
+  const std::size_t size =
+      ZSTD_decompressDCtx(threadContext<ZSTD_createDCtx, ZSTD_freeDCtx>(), room.data(), room.size(),
+                          frame.data(), frame.size());
   return ZSTD_isError(size) != 0 ? std::nullopt : std::optional(size);
 }
 

@@ -53,7 +53,8 @@ PhasePlan::PhasePlan(const Catalogue& catalogue, Material phase, const Resources
   own.blocks = shares.of(member);
   for (const std::uint32_t block : own.blocks) {
     for (const SubEndgame& subEndgame : subEndgamesOf(phase.blue, columns[block])) {
-      (subEndgame.victim == Kind::cat ? catTaken : rabbitTaken).blocks.push_back(subEndgame.place.column);
+      (subEndgame.victim == Kind::cat ? catTaken : rabbitTaken)
+          .blocks.push_back(subEndgame.place.column);
     }
   }
   sortOut(catTaken.blocks);
@@ -75,7 +76,8 @@ PhasePlan::PhasePlan(const Catalogue& catalogue, Material phase, const Resources
   // kernel's memory has been freed.
   const std::uint64_t packing =
       blocksPerWrite(shares, resources.threads * resources.members) / resources.members;
-  memory = programBytes + resources.reserved + 2 * Rows::bytesFor(phase.red, largest) + threads * buffer +
+  memory = programBytes + resources.reserved + 2 * Rows::bytesFor(phase.red, largest) +
+           threads * buffer +
            std::max<std::uint64_t>(
                Fixpoint::bytesFor(phase, rows, static_cast<int>(threads)),
                std::min<std::uint64_t>(packing * own.blockBytes, own.bytes()) / packedFraction);
@@ -92,7 +94,8 @@ PhasePlan::PhasePlan(const Catalogue& catalogue, Material phase, const Resources
     memory += holding.memory;
   };
   const auto makeRoom = [&](std::uint64_t bytes) {
-    const std::uint64_t more = std::min(own.bytes() / 6 + 3 * leastRoom, bytes * 4 / quartersPerRoom);
+    const std::uint64_t more =
+        std::min(own.bytes() / 6 + 3 * leastRoom, bytes * 4 / quartersPerRoom);
     room += more;
     memory += more * quartersPerRoom / 4;
   };
@@ -122,8 +125,9 @@ PhaseCost::PhaseCost(const Catalogue& catalogue, Material phase, const Resources
     onDisk += plan.own.bytes() - plan.own.memory;
     for (const Holding* holding : {&plan.catTaken, &plan.rabbitTaken}) {
       if (holding->memory == holding->bytes()) continue;
-      scratch += Checkpoint::bytesFor(holding->blocks.size() - holding->memory / holding->blockBytes,
-                                      holding->blockBytes / sizeof(Bitboard));
+      scratch +=
+          Checkpoint::bytesFor(holding->blocks.size() - holding->memory / holding->blockBytes,
+                               holding->blockBytes / sizeof(Bitboard));
     }
   }
   file = bytes / packedFraction + 64 * blocks + 4096;

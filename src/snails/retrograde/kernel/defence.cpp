@@ -33,7 +33,8 @@ std::uint64_t Defence::findLost(std::size_t block, const Bitboard* safe,
   for (const auto& [cell, victim, place] : subEndgamesOf(material_.blue, replies.attacker)) {
     const Blocks& fewer = victim == Kind::cat ? *catTaken_ : *rabbitTaken_;
     BlockBuffer& buffer = scratch.captures.at(replies.captures.size());
-    replies.captures.push_back({cell, place.symmetry, fewer.rows(), fewer.read(place.column, buffer)});
+    replies.captures.push_back(
+        {cell, place.symmetry, fewer.rows(), fewer.read(place.column, buffer)});
   }
   std::uint64_t losses = 0;
   for (std::size_t first = 0; first < due.size(); first += rowsAtATime) {

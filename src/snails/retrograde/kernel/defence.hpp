@@ -26,15 +26,16 @@ class Defence {
     std::vector<Bitboard> snails = std::vector<Bitboard>(words.size());
   };
 
-  /// The defender stands as in `rows`, and its quiet moves lead into `phase`. Both must outlive this.
+  /// The defender stands as in `rows`, and its quiet moves lead into `phase`. Both must outlive
+  /// this.
   Defence(const Rows& rows, const Blocks& phase, const SolvedPhases& solved,
           const ThreadPool& pool);
 
   const Links& links() const { return links_; }
   /// `safe` is that block of the phase. The lists last only for the call of `onLost`.
   /// Returns the new losses, over all images and times `lineWords`.
-  std::uint64_t findLost(std::size_t block, const Bitboard* safe, std::span<const std::uint32_t> due,
-                         Bitboard* counters, Scratch& scratch,
+  std::uint64_t findLost(std::size_t block, const Bitboard* safe,
+                         std::span<const std::uint32_t> due, Bitboard* counters, Scratch& scratch,
                          const std::function<void(const LostWords&)>& onLost) const;
 
  private:
@@ -63,7 +64,8 @@ class Victims {
   const Rows& rows_;
   Kind victim_;
   Rows rests_;
-  std::vector<Bitboard> cells_;  ///< For each of the rests, where a victim makes it one of the rows.
+  std::vector<Bitboard>
+      cells_;  ///< For each of the rests, where a victim makes it one of the rows.
 };
 
 }  // namespace pounce::snails::retrograde

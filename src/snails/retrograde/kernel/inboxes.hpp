@@ -1,5 +1,5 @@
-// Carries what one block has newly lost to the blocks from which the attacker can move there, in this
-// process and in the rest of the team. It is all that blocks ever tell each other.
+// Carries what one block has newly lost to the blocks from which the attacker can move there, in
+// this process and in the rest of the team. It is all that blocks ever tell each other.
 #pragma once
 
 #include <atomic>

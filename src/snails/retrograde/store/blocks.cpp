@@ -14,13 +14,15 @@ Bitboard* BlockBuffer::reserve(std::size_t words) {
 
 Blocks::Bit Blocks::locate(const Position& position) const {
   const Side attacker = position.toMove();
-  const auto [block, symmetry] = columns_.locate(position.cats(attacker), position.rabbits(attacker));
+  const auto [block, symmetry] =
+      columns_.locate(position.cats(attacker), position.rabbits(attacker));
   return {block, rows_.locate(Placement::of(position, opponent(attacker)).under(symmetry)),
           symmetry(position.snail(attacker))};
 }
 
-WorkingBlocks::WorkingBlocks(Material material, const Rows& rows, const std::vector<std::uint32_t>& inMemory,
-             std::unique_ptr<const Checkpoint> file)
+WorkingBlocks::WorkingBlocks(Material material, const Rows& rows,
+                             const std::vector<std::uint32_t>& inMemory,
+                             std::unique_ptr<const Checkpoint> file)
     : Blocks(material, rows),
       memory_(inMemory.size() * rows.blockWords()),
       blocks_(columns().size()),

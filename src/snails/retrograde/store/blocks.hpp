@@ -60,7 +60,7 @@ using SolvedPhases = std::function<std::shared_ptr<const Blocks>(Material)>;
 class WorkingBlocks : public Blocks {
  public:
   WorkingBlocks(Material material, const Rows& rows, const std::vector<std::uint32_t>& inMemory,
-        std::unique_ptr<const Checkpoint> file);
+                std::unique_ptr<const Checkpoint> file);
 
   /// Null if it has none.
   const Checkpoint* file() const { return file_.get(); }

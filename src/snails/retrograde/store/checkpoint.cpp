@@ -10,7 +10,8 @@
 
 namespace pounce::snails::retrograde {
 
-Checkpoint::Checkpoint(const std::filesystem::path& path, std::uint64_t content, std::size_t blockWords)
+Checkpoint::Checkpoint(const std::filesystem::path& path, std::uint64_t content,
+                       std::size_t blockWords)
     : file_(path), content_(mixBits(content)), blockWords_(blockWords) {}
 
 // Whole pages, so that writing one block never reads or rewrites a part of another, even

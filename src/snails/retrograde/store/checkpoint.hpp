@@ -12,7 +12,8 @@ namespace pounce::snails::retrograde {
 /// file if no two of them use one block.
 ///
 /// Bits are only ever struck out, so any earlier state of a block is a sound one to go on from,
-/// whatever the state of the others. A block that a kill tore fails its checksum, and starts afresh.
+/// whatever the state of the others. A block that a kill tore fails its checksum, and starts
+/// afresh.
 class Checkpoint {
  public:
   /// Makes the file if it is missing. `content` tells blocks of this phase from all others.

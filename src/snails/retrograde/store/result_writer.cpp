@@ -4,8 +4,8 @@
 #include <thread>
 
 #include "base/resources.hpp"
-#include "snails/retrograde/kernel/kernel.hpp"
 #include "snails/retrograde/chunks.hpp"
+#include "snails/retrograde/kernel/kernel.hpp"
 #include "snails/retrograde/store/word_codes.hpp"
 
 namespace pounce::snails::retrograde {
@@ -23,8 +23,7 @@ void appendNumber(std::string& bytes, const Number& number) {
   bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
 }
 
-BlockRecord packBlock(const Blocks& phase, std::size_t block,
-                    BlockBuffer& buffer) {
+BlockRecord packBlock(const Blocks& phase, std::size_t block, BlockBuffer& buffer) {
   const Rows& rows = phase.rows();
   const Column& attacker = phase.columns()[block];
   const std::span words(phase.read(block, buffer), rows.blockWords());
@@ -87,8 +86,8 @@ void writeWhatOthersSend(const SharedFile& file, Team& team, std::uint64_t bytes
 
 }  // namespace
 
-std::uint64_t countImages(const Rows& rows, const Column& attacker,
-                          std::span<const Bitboard> words, std::size_t firstRow) {
+std::uint64_t countImages(const Rows& rows, const Column& attacker, std::span<const Bitboard> words,
+                          std::size_t firstRow) {
   std::uint64_t count = 0;
   for (std::size_t line = 0; line < words.size() / lineWords; ++line) {
     std::uint64_t inLine = 0;
@@ -104,9 +103,8 @@ std::size_t blocksPerWrite(const Shares& shares, std::size_t threads) {
   return (4 * threads + shares.round() - 1) / shares.round() * shares.round();
 }
 
-void writeResults(const std::filesystem::path& path, const Blocks& phase,
-                  std::uint64_t losses, Team& team, const ThreadPool& pool,
-                  const std::string& stage) {
+void writeResults(const std::filesystem::path& path, const Blocks& phase, std::uint64_t losses,
+                  Team& team, const ThreadPool& pool, const std::string& stage) {
   std::optional<SharedFile> file;
   if (team.leads()) file.emplace(path);
   const std::size_t blocks = phase.columns().size();

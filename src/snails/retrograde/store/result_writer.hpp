@@ -7,8 +7,8 @@
 namespace pounce::snails::retrograde {
 
 /// The positions of some lines of a block, with no symmetry folded and times `lineWords`.
-std::uint64_t countImages(const Rows& rows, const Column& attacker,
-                          std::span<const Bitboard> words, std::size_t firstRow = 0);
+std::uint64_t countImages(const Rows& rows, const Column& attacker, std::span<const Bitboard> words,
+                          std::size_t firstRow = 0);
 
 /// So many blocks are packed before they are written, by a team with so many threads in all.
 std::size_t blocksPerWrite(const Shares& shares, std::size_t threads);
@@ -17,8 +17,7 @@ std::size_t blocksPerWrite(const Shares& shares, std::size_t threads);
 /// the leader opens and writes the file: an NFS client writes whole pages, so two machines that
 /// wrote neighbouring bytes would undo each other's. Once any member returns, the file is whole
 /// and on the disk.
-void writeResults(const std::filesystem::path& path, const Blocks& phase,
-                  std::uint64_t losses, Team& team, const ThreadPool& pool,
-                  const std::string& stage);
+void writeResults(const std::filesystem::path& path, const Blocks& phase, std::uint64_t losses,
+                  Team& team, const ThreadPool& pool, const std::string& stage);
 
 }  // namespace pounce::snails::retrograde

@@ -13,8 +13,8 @@ class ResultBuilder {
  public:
   /// Predicts the cost of what the folder lacks. The team's leader throws `ResourceError` if that
   /// does not fit.
-  ResultBuilder(const std::filesystem::path& folder, const std::vector<Material>& endings, Budget budget,
-                retrograde::Team& team);
+  ResultBuilder(const std::filesystem::path& folder, const std::vector<Material>& endings,
+                Budget budget, retrograde::Team& team);
 
   const BuildCost& cost() const { return cost_; }
 

@@ -26,7 +26,8 @@ void recount(const ResultFile& file, const ThreadPool& pool) {
   std::atomic<std::uint64_t> notWon = 0;
   std::atomic<std::uint64_t> checksum = 0;
   const auto count = [&](std::size_t block, std::size_t) {
-    const std::span words(buffers[pool.threadIndex()].reserve(rows.blockWords()), rows.blockWords());
+    const std::span words(buffers[pool.threadIndex()].reserve(rows.blockWords()),
+                          rows.blockWords());
     fillLegal(rows, file.columns()[block], words);
     legal += countImages(rows, file.columns()[block], words);
     checksum += file.unpackBlock(block, words.data());
