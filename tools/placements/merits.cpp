@@ -63,7 +63,7 @@ PlacementList Merits::choose(const TierSizes& sizes) const {
     }
     above = std::move(own);
 
-    // The rows of small armies cost little, and with all of them those endings are exact.
+    // The rows of small armies cost little, and a search through their endings is long.
     for (const PieceCounts army : tier == 0 ? smallArmies : std::vector<PieceCounts>()) {
       for (const Placement& placement : retrograde::everyPlacement(army)) merits[placement] += 1;
     }

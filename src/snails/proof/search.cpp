@@ -83,6 +83,8 @@ class TreeSearch {
     constexpr int most = 100;
     const bool defenderMoves = position.toMove() == defender;
     if (defenderMoves ? holds(position, leaves_.covers) : leaves_.covers(position)) return Tree();
+    // On a crowded board the exchanges alone would take for ever to settle.
+    if (std::popcount(position.occupied()) > mostPiecesInGame) return std::nullopt;
     floor_ = std::min(0, settledBalance(position, -most, most) * (defenderMoves ? 1 : -1));
     // The first node has to be an attacker's, so one is made up if need be.
     AttackNode madeUp{position, {{position}}};

@@ -76,6 +76,11 @@ void expectClosed(const Tree& tree, const Covers& isLeaf) {
   }
 }
 
+TEST(CrowdedBoard, EndsTheSearchAtOnce) {
+  const Position crowded = Position::fromFen("CCCCCCS/RRRRRRR/CCCCCCC/7/ccccccc/rrrrrrr/ccccccs w");
+  EXPECT_TRUE(Proof(smallProof()).searchSafeMoves(crowded).empty());
+}
+
 TEST(TreeSearch, FindsTreesThatThePlainRulesAccept) {
   const Proof thin(thinProof());
   Prover prover(StoredSet::of(thin), nullptr);
