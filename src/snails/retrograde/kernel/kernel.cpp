@@ -6,8 +6,6 @@
 
 // The build already asks for SSE4, and a line needs vectors whose length is known.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
-// This target counts the bits of a vector in one instruction.
-#define HWY_WANT_AVX3_DL
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "snails/retrograde/kernel/kernel.cpp"
 #include <hwy/foreach_target.h>
