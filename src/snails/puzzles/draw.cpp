@@ -1,4 +1,6 @@
 // Everything here is part of what a seed means, and so is fixed.
+#include <algorithm>
+
 #include "base/random.hpp"
 #include "base/resources.hpp"
 #include "snails/puzzles/puzzle.hpp"
