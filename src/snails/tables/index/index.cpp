@@ -2,34 +2,25 @@
 
 #include <limits>
 
+#include "snails/retrograde/combinations.hpp"
+
 namespace pounce::snails::tables {
 namespace {
 
 constexpr int rabbitCellCount = std::popcount(rabbitCells);
 
-/// Up to two like pieces on `cells`, in the order of their rank.
-std::vector<Bitboard> combinationsOn(Bitboard cells, int pieces) {
-  if (pieces == 0) return {0};
-  std::vector<Bitboard> combinations;
-  for (const Square last : Squares(cells)) {
-    for (const Bitboard rest : combinationsOn(cells & (last.bit() - 1), pieces - 1)) {
-      combinations.push_back(rest | last.bit());
-    }
-  }
-  return combinations;
-}
-
 /// In the order of their rank, those in which a cat and a rabbit share a cell included.
 std::vector<Placement> everyPlacement(PieceCounts pieceCounts) {
-  const std::vector<Bitboard> rabbitCombinations = combinationsOn(rabbitCells, pieceCounts.rabbits);
+  using retrograde::Combinations;
+  const Combinations& rabbitCombinations = Combinations::of(Kind::rabbit, pieceCounts.rabbits);
   std::vector<Placement> placements;
-  for (const Bitboard cats : combinationsOn(wholeBoard, pieceCounts.cats)) {
-    for (const Bitboard rabbits : rabbitCombinations) placements.push_back({cats, rabbits});
+  for (const Bitboard cats : Combinations::of(Kind::cat, pieceCounts.cats).cells) {
+    for (const Bitboard rabbits : rabbitCombinations.cells) placements.push_back({cats, rabbits});
   }
   return placements;
 }
 
-/// The place of `pieces` in `combinationsOn(cells, ...)`.
+/// The place of `pieces` among the `Combinations` of so many pieces on these cells.
 std::uint32_t rankOn(Bitboard cells, Bitboard pieces) {
   if (pieces == 0) return 0;
   const auto cellsBelow = [&](Bitboard set) {
