@@ -21,7 +21,7 @@ set_target_properties(pounce_python PROPERTIES OUTPUT_NAME _native LIBRARY_OUTPU
 target_include_directories(pounce_python PRIVATE .)
 target_compile_definitions(pounce_python PRIVATE POUNCE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pounce_python PRIVATE
-  pounce::pounce pounce_snails_engine pounce_snails_batch
+  pounce::pounce pounce_snails_batch
   pounce_input pounce_report_snails pounce_judge pounce_judge_run
   pounce_process pounce_json fmt::fmt)
 # Another extension in the same process may have its own copy of the library.

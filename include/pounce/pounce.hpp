@@ -4,11 +4,13 @@
 #include <vector>
 
 #include "pounce/budget.hpp"
+#include "pounce/elo.hpp"
 #include "pounce/engine.hpp"
 #include "pounce/errors.hpp"
 #include "pounce/graph.hpp"
 #include "pounce/maze.hpp"
 #include "pounce/maze_analysis.hpp"
+#include "pounce/notation.hpp"
 #include "pounce/proof.hpp"
 #include "pounce/review.hpp"
 #include "pounce/sample.hpp"

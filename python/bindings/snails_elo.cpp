@@ -1,6 +1,6 @@
 // The statistics of a match, for pounce.learning.
 #include "bindings/bind.hpp"
-#include "snails/engine/elo.hpp"
+#include "pounce/elo.hpp"
 
 namespace pounce::python {
 
@@ -11,8 +11,6 @@ void bindSnailsElo(nb::module_& module) {
         const std::vector<Within<0>> given = pairs.read("pairs");
         snails::Pentanomial counts{};
         if (given.size() == counts.size()) std::ranges::copy(given, counts.begin());
-        if (counts == snails::Pentanomial{})
-          throw InputError("pairs must be five counts, not all 0");
         const snails::Elo elo = snails::estimateElo(counts);
         return std::vector{elo.value, elo.low, elo.high};
       },

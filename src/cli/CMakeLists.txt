@@ -1,7 +1,7 @@
 # The commands are a library, so that the manual can be written from them too.
 pounce_add_part(cli EXCEPT main.cpp uci_main.cpp USES
-  pounce::pounce pounce_base pounce_json pounce_snails_rules
-  pounce_snails_engine pounce_input pounce_report_snails pounce_report_maze
+  pounce::pounce pounce_base pounce_json
+  pounce_input pounce_report_snails pounce_report_maze
   pounce_report_engine pounce_report_tables pounce_process pounce_snails_uci pounce_snails_match
   pounce_report_proof
   pounce_judge pounce_judge_run pounce_judge_teaching pounce_server CLI11::CLI11 PkgConfig::libedit)

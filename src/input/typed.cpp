@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "input/cursor.hpp"
 #include "input/game_builder.hpp"
-#include "snails/rules/notation.hpp"
+#include "pounce/notation.hpp"
 
 namespace pounce::input {
 namespace {

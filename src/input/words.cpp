@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "base/decimal.hpp"
 #include "base/text.hpp"
-#include "snails/rules/notation.hpp"
+#include "pounce/notation.hpp"
 
 namespace pounce::input {
 
@@ -72,7 +73,7 @@ bool isResult(std::string_view word) {
 std::optional<int> wholeNumber(std::string_view text) {
   // "1.000" is left out, since it may be a thousand.
   if (text.ends_with(".0") || text.ends_with(".00")) text = text.substr(0, text.rfind('.'));
-  return snails::parseCoordinate(text);
+  return parseInteger(text);
 }
 
 bool looksNumeric(std::string_view text) {

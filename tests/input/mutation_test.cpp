@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 #include "input/reading.hpp"
-#include "snails/rules/notation.hpp"
+#include "pounce/notation.hpp"
 
 namespace pounce::testing {
 namespace {

@@ -4,10 +4,10 @@
 #include "cli/output.hpp"
 #include "cli/snails/commands.hpp"
 #include "cli/snails/games.hpp"
+#include "pounce/notation.hpp"
 #include "report/snails/board.hpp"
 #include "report/snails/reasons.hpp"
 #include "report/snails/rulings.hpp"
-#include "snails/rules/notation.hpp"
 
 namespace pounce::cli {
 namespace {

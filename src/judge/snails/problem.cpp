@@ -7,10 +7,10 @@
 #include "judge/snails/problem.hpp"
 #include "judge/snails/stages.hpp"
 #include "pounce/errors.hpp"
+#include "pounce/notation.hpp"
 #include "report/snails/board.hpp"
 #include "report/snails/reasons.hpp"
 #include "snails/rules/bitboard.hpp"
-#include "snails/rules/notation.hpp"
 
 namespace pounce::judge {
 namespace {

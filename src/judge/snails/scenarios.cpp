@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "pounce/notation.hpp"
 #include "snails/rules/attacks.hpp"
-#include "snails/rules/notation.hpp"
 
 namespace pounce::judge {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "judge/snails/mistakes.hpp"
-#include "snails/rules/notation.hpp"
+#include "pounce/notation.hpp"
 
 namespace pounce::judge {
 namespace {

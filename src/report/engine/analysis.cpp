@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "pounce/notation.hpp"
 #include "report/snails/reasons.hpp"
 #include "report/snails/rulings.hpp"
-#include "snails/rules/notation.hpp"
 
 namespace pounce::report {
 

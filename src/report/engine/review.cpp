@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "pounce/notation.hpp"
 #include "report/engine/analysis.hpp"
 #include "report/snails/reasons.hpp"
-#include "snails/rules/notation.hpp"
 
 namespace pounce::report {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "snails/rules/notation.hpp"
+#include "pounce/notation.hpp"
 
 namespace pounce::report {
 

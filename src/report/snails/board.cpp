@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "pounce/notation.hpp"
 #include "snails/rules/bitboard.hpp"
-#include "snails/rules/notation.hpp"
 
 namespace pounce::report {
 namespace {

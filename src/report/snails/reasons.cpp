@@ -6,8 +6,8 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
+#include "pounce/notation.hpp"
 #include "snails/rules/movegen.hpp"
-#include "snails/rules/notation.hpp"
 
 namespace pounce::report {
 namespace {

@@ -4,9 +4,9 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "pounce/notation.hpp"
 #include "report/snails/reasons.hpp"
 #include "snails/rules/bitboard.hpp"
-#include "snails/rules/notation.hpp"
 
 namespace pounce::report {
 

@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "pounce/notation.hpp"
 #include "report/snails/rulings.hpp"
-#include "snails/rules/notation.hpp"
 
 namespace pounce::report {
 namespace {

@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "pounce/notation.hpp"
 #include "report/snails/board.hpp"
-#include "snails/rules/notation.hpp"
 
 namespace pounce::report {
 namespace {

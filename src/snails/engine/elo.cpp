@@ -1,7 +1,9 @@
-#include "snails/engine/elo.hpp"
+#include "pounce/elo.hpp"
 
 #include <algorithm>
 #include <cmath>
+
+#include "pounce/errors.hpp"
 
 namespace pounce::snails {
 namespace {
@@ -44,6 +46,9 @@ double logLikelihoodLoss(const Pentanomial& pairs, double score) {
 }  // namespace
 
 Elo estimateElo(const Pentanomial& pairs) {
+  if (std::ranges::min(pairs) < 0 || std::ranges::max(pairs) == 0) {
+    throw InputError("pairs must be five counts, not all 0");
+  }
   double count = 0;
   double sum = 0;
   for (std::size_t kind = 0; kind < kindsOfPair; ++kind) {

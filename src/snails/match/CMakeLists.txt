@@ -1,2 +1,2 @@
 pounce_add_part(snails_match USES
-  pounce_base pounce_snails_rules pounce_snails_engine pounce_snails_uci pounce_process Threads::Threads)
+  pounce::pounce pounce_base pounce_snails_uci pounce_process Threads::Threads)

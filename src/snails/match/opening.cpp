@@ -3,16 +3,16 @@
 #include <algorithm>
 
 #include "base/random.hpp"
-#include "snails/rules/bitboard.hpp"
 
 namespace pounce::snails::match {
 namespace {
 
 Position startWithoutRabbit(Random& random) {
   const Position start = Position::start();
-  std::vector<Square> rabbits;
-  for (const Square square : Squares(start.rabbits())) rabbits.push_back(square);
-  const Bitboard kept = ~random.pick(rabbits).bit();
+  std::vector<Bitboard> rabbits;
+  for (Bitboard rest = start.rabbits(); rest != 0; rest &= rest - 1)
+    rabbits.push_back(rest & -rest);
+  const Bitboard kept = ~random.pick(rabbits);
   return Position::fromSetup({.red = start.pieces(Side::red) & kept,
                               .blue = start.pieces(Side::blue) & kept,
                               .cats = start.cats(),

@@ -6,7 +6,7 @@
 #include <string>
 #include <unordered_set>
 
-#include "snails/engine/elo.hpp"
+#include "pounce/elo.hpp"
 #include "snails/match/uci_engine.hpp"
 
 namespace pounce::snails::match {

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "snails/rules/notation.hpp"
+#include "pounce/notation.hpp"
 #include "snails/uci/tokens.hpp"
 
 namespace pounce::snails::match {

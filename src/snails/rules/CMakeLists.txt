@@ -1,1 +1,1 @@
-pounce_add_part(snails_rules IMPLEMENTS snails.hpp USES pounce_base)
+pounce_add_part(snails_rules IMPLEMENTS notation.hpp snails.hpp USES pounce_base)

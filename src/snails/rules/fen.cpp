@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "base/decimal.hpp"
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "pounce/errors.hpp"
-#include "snails/rules/notation.hpp"
+#include "pounce/notation.hpp"
 #include "snails/rules/unchecked.hpp"
 
 namespace pounce::snails {
@@ -59,7 +60,7 @@ int readPliesSinceCapture(const std::vector<std::string_view>& fields) {
   while (next < std::min<std::size_t>(4, fields.size()) && fields[next] == "-") ++next;
   std::vector<int> numbers;
   for (; next < fields.size(); ++next) {
-    const std::optional<int> number = parseCoordinate(fields[next]);
+    const std::optional<int> number = parseInteger(fields[next]);
     if (!number || *number < 0 || *number > largestCounter || numbers.size() == 2) {
       throw InputError(fmt::format(R"(field {} is {}; only fields like "- - 0 1" may follow)",
                                    next + 1, quote(fields[next])));

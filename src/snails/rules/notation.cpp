@@ -1,11 +1,10 @@
-#include "snails/rules/notation.hpp"
+#include "pounce/notation.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
-#include <charconv>
-#include <limits>
 
+#include "base/decimal.hpp"
 #include "base/text.hpp"
 #include "pounce/errors.hpp"
 
@@ -50,15 +49,6 @@ char letterOf(Piece piece) {
   return (piece.side == Side::red ? "CRS" : "crs")[static_cast<std::size_t>(piece.kind)];
 }
 
-std::optional<int> parseCoordinate(std::string_view text) {
-  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error == std::errc::invalid_argument || end != text.data() + text.size()) return {};
-  if (error != std::errc::result_out_of_range) return value;
-  return text[0] == '-' ? std::numeric_limits<int>::min() : std::numeric_limits<int>::max();
-}
-
 std::optional<Request> parseSquares(std::string_view text) {
   Request request;
   if (!takeSquare(text, request.fromRow, request.fromColumn)) return {};
@@ -83,7 +73,7 @@ Request Request::parse(std::string_view text) {
   };
   std::vector<int> numbers;
   for (const std::string_view word : words) {
-    const std::optional<int> number = parseCoordinate(word);
+    const std::optional<int> number = parseInteger(word);
     if (!number) throw fail(fmt::format("holds {}, which is not a whole number", quote(word)));
     numbers.push_back(*number);
   }

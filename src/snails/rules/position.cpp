@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "pounce/errors.hpp"
+#include "pounce/notation.hpp"
 #include "snails/rules/movegen.hpp"
-#include "snails/rules/notation.hpp"
 #include "snails/rules/unchecked.hpp"
 
 namespace pounce::snails {

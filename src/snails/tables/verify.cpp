@@ -14,8 +14,8 @@
 namespace pounce::snails::tables {
 namespace {
 
-/// A sample takes several positions from a tile, since their successors share chunks.
-constexpr std::uint64_t samplesPerTile = 50;
+/// A sample takes several positions from a slice, since their successors share chunks.
+constexpr std::uint64_t samplesPerSlice = 50;
 
 const TableFile& requireTables(TableSet& set, Material material) {
   for (const Material needed : withDependencies({material})) {
@@ -33,12 +33,12 @@ using ValueCounts = std::vector<std::uint64_t>;
 void countChunk(const TableFile& table, std::uint64_t number, const Chunk& chunk,
                 ValueCounts& counts) {
   const ChunkLayout& layout = table.layout();
-  for (std::uint64_t tile = layout.firstTile(number); tile < layout.endTile(number); ++tile) {
-    const std::optional<Placements> placements = table.index().placementsAt(tile);
+  for (std::uint64_t slice = layout.firstSlice(number); slice < layout.endSlice(number); ++slice) {
+    const std::optional<Placements> placements = table.index().placementsAt(slice);
     if (!placements) continue;
     const int images = orbitSize(*placements);
-    forEachPosition(chunk.legal(tile), [&](SnailSquares snails) {
-      const Value value = chunk.at(tile, snails);
+    forEachPosition(chunk.legal(slice), [&](SnailSquares snails) {
+      const Value value = chunk.at(slice, snails);
       if (value >= counts.size()) counts.resize(value + 1);
       counts[value] += images;
     });
@@ -88,25 +88,25 @@ class ForwardVerifier {
     table_.fail(fmt::format("the value of {} does not follow from its moves", position.fen()));
   }
 
-  /// Returns how many positions the tile has.
-  std::uint64_t checkTile(std::uint64_t tile) const {
-    const std::optional<Placements> placements = table_.index().placementsAt(tile);
+  /// Returns how many positions the slice has.
+  std::uint64_t checkSlice(std::uint64_t slice) const {
+    const std::optional<Placements> placements = table_.index().placementsAt(slice);
     if (!placements) return 0;
     std::uint64_t count = 0;
     for (const Side side : sides_) {
-      for (std::size_t slot = 0; slot < slotsPerTile; ++slot) {
+      for (std::size_t slot = 0; slot < slotsPerSlice; ++slot) {
         count += checkIfLegal(*placements, slot, side);
       }
     }
     return count;
   }
 
-  void checkRandomTile(Random random, std::uint64_t positions) const {
+  void checkRandomSlice(Random random, std::uint64_t positions) const {
     std::optional<Placements> placements;
     while (!placements)
       placements = table_.index().placementsAt(random.below(table_.index().size()));
     const Side side = random.pick(sides_);
-    while (positions > 0) positions -= checkIfLegal(*placements, random.below(slotsPerTile), side);
+    while (positions > 0) positions -= checkIfLegal(*placements, random.below(slotsPerSlice), side);
   }
 
  private:
@@ -169,18 +169,18 @@ std::uint64_t verifyTable(TableSet& set, Material material, const Sampling& samp
   }
 
   std::atomic<std::uint64_t> checked = 0;
-  const auto checkTiles = [&](std::uint64_t begin, std::uint64_t end) {
-    for (std::uint64_t tile = begin; tile < end; ++tile) checked += verifier.checkTile(tile);
+  const auto checkSlices = [&](std::uint64_t begin, std::uint64_t end) {
+    for (std::uint64_t slice = begin; slice < end; ++slice) checked += verifier.checkSlice(slice);
   };
   const auto checkSample = [&](std::uint64_t begin, std::uint64_t end) {
-    verifier.checkRandomTile(Random(sampling.seed, begin), end - begin);
+    verifier.checkRandomSlice(Random(sampling.seed, begin), end - begin);
     checked += end - begin;
   };
   const std::string stage = "Checking " + material.name();
   if (sampling.all) {
-    pool.forEachRange(table.index().size(), 1, checkTiles, stage);
+    pool.forEachRange(table.index().size(), 1, checkSlices, stage);
   } else {
-    pool.forEachRange(sampling.positions, samplesPerTile, checkSample, stage);
+    pool.forEachRange(sampling.positions, samplesPerSlice, checkSample, stage);
   }
   return checked;
 }

@@ -8,7 +8,7 @@
 
 #include "base/decimal.hpp"
 #include "pounce/errors.hpp"
-#include "snails/rules/notation.hpp"
+#include "pounce/notation.hpp"
 
 namespace pounce::snails::uci {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <array>
 
+#include "base/decimal.hpp"
 #include "pounce/errors.hpp"
 #include "pounce/proof.hpp"
-#include "snails/rules/notation.hpp"
 
 namespace pounce::snails::uci {
 namespace {
@@ -31,7 +31,7 @@ constexpr std::array<Spin, 6> spins{{
 constexpr std::string_view emptyString = "<empty>";
 
 int spinValue(const Spin& spin, std::string_view text) {
-  const std::optional<int> number = parseCoordinate(text);
+  const std::optional<int> number = parseInteger(text);
   if (number && *number >= spin.least && *number <= spin.most) return *number;
   throw InputError(fmt::format("{} is {}, and must be a whole number from {} to {}", spin.name,
                                quote(text), spin.least, spin.most));

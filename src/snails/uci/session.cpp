@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "base/decimal.hpp"
 #include "pounce/errors.hpp"
-#include "snails/engine/bench.hpp"
-#include "snails/rules/notation.hpp"
+#include "snails/uci/bench.hpp"
 #include "snails/uci/search_queue.hpp"
 
 namespace pounce::snails::uci {
@@ -82,8 +82,7 @@ class Session {
   }
 
   void bench(const Tokens& tokens) {
-    const int depth =
-        tokens.empty() ? defaultBenchDepth : parseCoordinate(tokens.rest()).value_or(0);
+    const int depth = tokens.empty() ? defaultBenchDepth : parseInteger(tokens.rest()).value_or(0);
     if (depth < 1) throw InputError("the depth must be a whole number from 1 up");
     searches_.finish();
     const BenchResult result = runBench(depth);

@@ -7,7 +7,7 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "pounce/engine.hpp"
-#include "snails/rules/notation.hpp"
+#include "pounce/notation.hpp"
 
 namespace pounce::snails {
 

@@ -6,7 +6,6 @@
 #include <thread>
 
 #include "pounce/errors.hpp"
-#include "snails/engine/bench.hpp"
 #include "snails/engine/games.hpp"
 #include "snails/engine/time_management.hpp"
 
@@ -125,11 +124,6 @@ TEST(Repeatability, ClearingForgetsEverything) {
   EXPECT_NE(engine.search(Game(), {.depth = 9}).nodes, first);
   engine.clear();
   EXPECT_EQ(engine.search(Game(), {.depth = 9}).nodes, first);
-}
-
-// A change that is meant to alter the search or the weights changes this count, and needs a match.
-TEST(Repeatability, TheBenchHasItsRecordedNodeCount) {
-  EXPECT_EQ(runBench(defaultBenchDepth).nodes, 652292U);
 }
 
 }  // namespace

@@ -15,11 +15,11 @@ inline std::uint64_t compareKinds(const std::filesystem::path& distanceFolder,
                                   const std::filesystem::path& resultFolder, Material ending) {
   TableSet distances(distanceFolder);
   TableSet results(resultFolder);
-  const TileIndex index(ending);
+  const SliceIndex index(ending);
   std::atomic<std::uint64_t> compared = 0;
-  const auto compareTile = [&](const Placements& placements, Side side) {
+  const auto compareSlice = [&](const Placements& placements, Side side) {
     std::uint64_t count = 0;
-    for (std::size_t slot = 0; slot < slotsPerTile; ++slot) {
+    for (std::size_t slot = 0; slot < slotsPerSlice; ++slot) {
       const auto position = positionAt(placements, SnailSquares::atSlot(slot), side);
       if (!position) continue;
       if (results.probe(*position) != Verdict{distances.probe(*position).value().result}) {
@@ -34,7 +34,7 @@ inline std::uint64_t compareKinds(const std::filesystem::path& distanceFolder,
     for (; i < end; ++i) {
       const std::optional<Placements> placements = index.placementsAt(i);
       if (!placements) continue;
-      for (const Side side : ending.storedSides()) compareTile(*placements, side);
+      for (const Side side : ending.storedSides()) compareSlice(*placements, side);
     }
   });
   return compared;

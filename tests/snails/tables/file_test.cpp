@@ -116,7 +116,7 @@ TEST_F(DamagedFile, VerifyFindsWhatChecksumsCannot) {
                 "statistics");
   expectRefused(forged([](TableHeader& header, Chunks&) { header.stats.red.longestWinAt = ~0ULL; }),
                 "longest win");
-  // The first position is in a tile with four images.
+  // The first position is in a slice with four images.
   expectRefused(forged([](TableHeader& header, Chunks& chunks) {
                   chunks[1][0] = static_cast<char>(mateValue(2));
                   header.stats.blue.addMates(2, 4);
@@ -136,27 +136,28 @@ TEST(Format, VersionOneFilesOpen) {
 }
 
 TEST(Format, HoldsMatesOfMoreThan254Plies) {
-  const TileIndex index(oneCat);
+  const SliceIndex index(oneCat);
   const ChunkLayout layout(oneCat, index.size());
   const auto valueOf = [](SnailSquares snails) { return static_cast<Value>(snails.slot() * 27); };
   const auto forEachOfChunk = [&](auto visit) {
-    for (Node tile = 0; tile < index.size(); ++tile) {
-      forEachPosition(legalPositions(index.placementsAt(tile).value(), Side::red),
-                      [&](SnailSquares snails) { visit(tile, snails); });
+    for (Node slice = 0; slice < index.size(); ++slice) {
+      forEachPosition(legalPositions(index.placementsAt(slice).value(), Side::red),
+                      [&](SnailSquares snails) { visit(slice, snails); });
     }
   };
   ValueStore store(index.size());
   std::vector<Value> values;
-  forEachOfChunk([&](Node tile, SnailSquares snails) {
+  forEachOfChunk([&](Node slice, SnailSquares snails) {
     if (!store.holds(valueOf(snails))) store.widen();
-    store.set(tile, snails.blue, snails.red.bit(), valueOf(snails));
+    store.set(slice, snails.blue, snails.red.bit(), valueOf(snails));
   });
   forEachOfChunk(
-      [&](Node tile, SnailSquares snails) { values.push_back(store.at(tile, snails.slot())); });
+      [&](Node slice, SnailSquares snails) { values.push_back(store.at(slice, snails.slot())); });
   const auto chunk = std::make_unique<Chunk>();
   ASSERT_TRUE(chunk->unpack(compress(contentOf(values)), index, layout, 0));
-  forEachOfChunk(
-      [&](Node tile, SnailSquares snails) { ASSERT_EQ(chunk->at(tile, snails), valueOf(snails)); });
+  forEachOfChunk([&](Node slice, SnailSquares snails) {
+    ASSERT_EQ(chunk->at(slice, snails), valueOf(snails));
+  });
 }
 
 TEST(Format, FivePiecesTakeUnderTwoBitsAPosition) {

@@ -7,7 +7,7 @@
 
 #include "base/random.hpp"
 #include "snails/tables/generate/build.hpp"
-#include "snails/tables/index/tile.hpp"
+#include "snails/tables/index/slice.hpp"
 #include "support/files.hpp"
 
 namespace pounce::snails::tables {

@@ -45,45 +45,45 @@ TEST(Symmetry, TakesItsStepsInTheDocumentedOrder) {
   }
 }
 
-TEST(TileIndex, HoldsEachPlacementOnce) {
-  const TileIndex index(Material::parse("SCRvSC"));
+TEST(SliceIndex, HoldsEachPlacementOnce) {
+  const SliceIndex index(Material::parse("SCRvSC"));
   int total = 0;
-  for (std::uint64_t tile = 0; tile < index.size(); ++tile) {
-    if (const std::optional<Placements> placements = index.placementsAt(tile))
+  for (std::uint64_t slice = 0; slice < index.size(); ++slice) {
+    if (const std::optional<Placements> placements = index.placementsAt(slice))
       total += orbitSize(*placements);
   }
   EXPECT_EQ(total, 24 * 48 * 47);
 }
 
-TEST(TileIndex, GivesMirrorImagesOneTileUpToTenPieces) {
+TEST(SliceIndex, GivesMirrorImagesOneSliceUpToTenPieces) {
   Random random(1);
   for (const char* name : {"SCvS", "SRRvSR", "SCCvSCR", "SCCRvSCRR", "SCCRRvSCCRR"}) {
-    const TileIndex index(Material::parse(name));
+    const SliceIndex index(Material::parse(name));
     for (int trial = 0; trial < 200; ++trial) {
       const Placements placements = placementsOf(randomPosition(Material::parse(name), random));
-      const TileIndex::Place place = index.locate(placements);
-      ASSERT_LT(place.tile, index.size());
-      const Placements stored = index.placementsAt(place.tile).value();
+      const SliceIndex::Place place = index.locate(placements);
+      ASSERT_LT(place.slice, index.size());
+      const Placements stored = index.placementsAt(place.slice).value();
       for (const Side side : bothSides) {
         EXPECT_EQ(stored[side].cats, place.symmetry(placements[side].cats));
         EXPECT_EQ(stored[side].rabbits, place.symmetry(placements[side].rabbits));
       }
       const Symmetry other{random.below(Symmetry::count)};
-      EXPECT_EQ(index.locate({placements.red.under(other), placements.blue.under(other)}).tile,
-                place.tile);
+      EXPECT_EQ(index.locate({placements.red.under(other), placements.blue.under(other)}).slice,
+                place.slice);
     }
     EXPECT_EQ(index.size() > std::uint64_t{1} << 32, Material::parse(name).pieces() == 10);
   }
 }
 
-TEST(Tile, HasTheLegalPositionsOfTheRules) {
+TEST(Slice, HasTheLegalPositionsOfTheRules) {
   Random random(2);
   for (int trial = 0; trial < 40; ++trial) {
     const Placements placements =
         placementsOf(randomPosition(Material::parse("SCCRRvSCCRR"), random));
     const Side toMove = random.pick(bothSides);
-    const TileBits legal = legalPositions(placements, toMove);
-    for (std::size_t slot = 0; slot < slotsPerTile; ++slot) {
+    const SliceBits legal = legalPositions(placements, toMove);
+    for (std::size_t slot = 0; slot < slotsPerSlice; ++slot) {
       const SnailSquares snails = SnailSquares::atSlot(slot);
       ASSERT_EQ(contains(legal[snails.blue], snails.red),
                 positionAt(placements, snails, toMove).has_value());

@@ -3,8 +3,8 @@
 
 #include "base/text.hpp"
 #include "cli/snails/positions.hpp"
+#include "pounce/notation.hpp"
 #include "process/child.hpp"
-#include "snails/rules/notation.hpp"
 #include "support/files.hpp"
 #include "support/program.hpp"
 
@@ -222,6 +222,11 @@ TEST(Uci, ANewGameForgetsTheLast) {
   const std::string output = answersTo("go depth 6\nucinewgame\ngo depth 6\n");
   const auto nodesAt = [&](std::size_t at) { return splitWords(output.c_str() + at).at(9); };
   EXPECT_EQ(nodesAt(output.find("info depth 6")), nodesAt(output.rfind("info depth 6")));
+}
+
+// A change that is meant to alter the search or the weights changes this count, and needs a match.
+TEST(Uci, TheBenchHasItsRecordedNodeCount) {
+  EXPECT_THAT(answersTo("bench\n"), StartsWith("652292 nodes"));
 }
 
 TEST(Uci, BenchCountsTheSameNodesAsTheCommand) {

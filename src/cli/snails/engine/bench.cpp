@@ -1,4 +1,4 @@
-#include "snails/engine/bench.hpp"
+#include "snails/uci/bench.hpp"
 
 #include <fmt/format.h>
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "snails/engine/elo.hpp"
+#include "pounce/elo.hpp"
 #include "snails/match/config.hpp"
 
 namespace pounce::cli {

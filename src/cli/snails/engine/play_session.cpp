@@ -4,20 +4,20 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <cstdlib>
+#include <map>
 
+#include "base/decimal.hpp"
 #include "base/text.hpp"
 #include "cli/help.hpp"
 #include "cli/output.hpp"
 #include "cli/prompt.hpp"
 #include "pounce/errors.hpp"
+#include "pounce/notation.hpp"
 #include "process/signal_message.hpp"
 #include "report/engine/analysis.hpp"
 #include "report/snails/board.hpp"
 #include "report/snails/reasons.hpp"
-#include "snails/rules/bitboard.hpp"
-#include "snails/rules/notation.hpp"
 #include "snails/uci/tokens.hpp"
 
 namespace pounce::cli {
@@ -57,7 +57,7 @@ std::string typedPath(std::string_view text) {
 snails::Request typedRequest(const std::string& line) {
   // The board's own labels invite "a1 a4" and "(0,0) (3,0)".
   const std::vector<std::string_view> parts = splitAt(line, " \t,()[]\"");
-  if (!parts.empty() && snails::parseCoordinate(parts[0])) {
+  if (!parts.empty() && parseInteger(parts[0])) {
     return snails::Request::parse(fmt::format("{}", fmt::join(parts, " ")));
   }
   if (const auto request = snails::parseSquares(fmt::format("{}", fmt::join(parts, "")))) {
@@ -191,12 +191,10 @@ class SnailsPlay {
   void listMoves() const {
     requireOngoing();
     const snails::Position& position = game_.position();
-    const snails::MoveList legal = position.legalMoves();
-    for (const snails::Square from : snails::Squares(position.pieces(position.toMove()))) {
-      std::vector<snails::Move> moves;
-      std::copy_if(legal.begin(), legal.end(), std::back_inserter(moves),
-                   [&](snails::Move move) { return move.from == from; });
-      if (moves.empty()) continue;
+    std::map<int, std::vector<snails::Move>> byPiece;
+    for (const snails::Move move : position.legalMoves()) byPiece[move.from.index].push_back(move);
+    for (const auto& [index, moves] : byPiece) {
+      const snails::Square from = moves.front().from;
       printLine(fmt::format("  {:<7}{}", nameOf(position.pieceAt(from)->kind), movesText(moves)));
     }
   }

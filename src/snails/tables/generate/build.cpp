@@ -20,16 +20,16 @@ constexpr std::uint64_t mostBitsPerSlot = 2;
 
 std::uint64_t diskFor(Material material) {
   constexpr std::uint64_t fileSystemBlock = 4096;
-  const std::uint64_t tiles = TileIndex(material).size() * material.storedSides().size();
-  return tiles * slotsPerTile * mostBitsPerSlot / 8 + fileSystemBlock;
+  const std::uint64_t slices = SliceIndex(material).size() * material.storedSides().size();
+  return slices * slotsPerSlice * mostBitsPerSlot / 8 + fileSystemBlock;
 }
 
 std::string chunkContent(const GeneratedTable& table, const ChunkLayout& layout,
                          std::uint64_t chunk) {
-  std::array<Value, tilesPerChunk * slotsPerTile> values;
+  std::array<Value, slicesPerChunk * slotsPerSlice> values;
   Value* end = values.data();
-  for (std::uint64_t tile = layout.firstTile(chunk); tile < layout.endTile(chunk); ++tile) {
-    end = table.copyTile(tile, layout.toMove(chunk), end);
+  for (std::uint64_t slice = layout.firstSlice(chunk); slice < layout.endSlice(chunk); ++slice) {
+    end = table.copySlice(slice, layout.toMove(chunk), end);
   }
   return contentOf({values.data(), end});
 }

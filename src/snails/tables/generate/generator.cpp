@@ -4,7 +4,7 @@
 
 #include "base/resources.hpp"
 #include "pounce/errors.hpp"
-#include "snails/rules/notation.hpp"
+#include "pounce/notation.hpp"
 #include "snails/tables/generate/retrograde.hpp"
 
 namespace pounce::snails::tables {
@@ -17,7 +17,7 @@ void prepareValues(GeneratedTable& table, Side side, int plies, const Budget& bu
     throw ResourceError(fmt::format("{} has mates of over {} plies", material.name(), mostPlies));
   }
   if (table.values[side].holds(mateValue(plies))) return;
-  const std::uint64_t highBytes = 2 * table.graph.ownSize() * slotsPerTile;
+  const std::uint64_t highBytes = 2 * table.graph.ownSize() * slotsPerSlice;
   requireMemory(budget, memoryToGenerate(material) + highBytes, "building " + material.name());
   table.values[side].widen();
 }
@@ -38,15 +38,15 @@ void findMatesBy(Side attacker, GeneratedTable& table, const ThreadPool& pool,
 std::uint64_t memoryToGenerate(Material material) {
   std::uint64_t bytes = 0;
   for (const Material subEndgame : material.withSubEndgames()) {
-    const std::uint64_t valueBytes = subEndgame == material ? 2 * slotsPerTile : 0;
-    bytes += TileIndex(subEndgame).size() *
-             (TileGraph::bytesPerNode(material) + RetrogradePass::bytesPerNode + valueBytes);
+    const std::uint64_t valueBytes = subEndgame == material ? 2 * slotsPerSlice : 0;
+    bytes += SliceIndex(subEndgame).size() *
+             (SliceGraph::bytesPerNode(material) + RetrogradePass::bytesPerNode + valueBytes);
   }
   return bytes;
 }
 
 GeneratedTable generate(Material material, const ThreadPool& pool, std::string_view label) {
-  TileGraph graph(material, pool);
+  SliceGraph graph(material, pool);
   const std::size_t nodes = graph.ownSize();
   GeneratedTable table{std::move(graph), {ValueStore(nodes), ValueStore(nodes)}, {}};
   findMatesBy(Side::red, table, pool, label);

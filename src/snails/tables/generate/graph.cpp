@@ -20,7 +20,7 @@ PieceCounts sizeOf(const Placement& placement) {
 
 }  // namespace
 
-TileGraph::TileGraph(Material material, const ThreadPool& pool) : material_(material) {
+SliceGraph::SliceGraph(Material material, const ThreadPool& pool) : material_(material) {
   for (const Material subEndgame : material.withSubEndgames()) {
     addPart(subEndgame);
     if (subEndgame == material) ownSize_ = size();
@@ -30,26 +30,26 @@ TileGraph::TileGraph(Material material, const ThreadPool& pool) : material_(mate
                     [&](std::size_t i, std::size_t) { findPredecessors(bothSides[i]); });
 }
 
-std::size_t TileGraph::bytesPerNode(Material material) {
+std::size_t SliceGraph::bytesPerNode(Material material) {
   const std::size_t moves = mostMoves(material.red) + mostMoves(material.blue);
   return sizeof(Placements) + 1 + sizeof(Node) + 2 * (1 + sizeof(std::size_t)) +
          moves * (sizeof(Edge) + sizeof(Node));
 }
 
-std::optional<Node> TileGraph::nodeOf(std::uint64_t tile) const {
-  const Node node = parts_.front().nodes[tile];
+std::optional<Node> SliceGraph::nodeOf(std::uint64_t slice) const {
+  const Node node = parts_.front().nodes[slice];
   return node == noNode ? std::nullopt : std::optional(node);
 }
 
-void TileGraph::addPart(Material material) {
-  Part part{TileIndex(material), {}};
+void SliceGraph::addPart(Material material) {
+  Part part{SliceIndex(material), {}};
   if (part.index.size() >= noNode - size()) {
     throw ResourceError(material_.name() + " is too large to solve in one process");
   }
   part.nodes.assign(part.index.size(), noNode);
-  for (std::uint64_t tile = 0; tile < part.index.size(); ++tile) {
-    if (const std::optional<Placements> placements = part.index.placementsAt(tile)) {
-      part.nodes[tile] = static_cast<Node>(size());
+  for (std::uint64_t slice = 0; slice < part.index.size(); ++slice) {
+    if (const std::optional<Placements> placements = part.index.placementsAt(slice)) {
+      part.nodes[slice] = static_cast<Node>(size());
       placements_.push_back(*placements);
       orbitSizes_.push_back(tables::orbitSize(*placements));
     }
@@ -58,18 +58,18 @@ void TileGraph::addPart(Material material) {
   parts_.push_back(std::move(part));
 }
 
-Edge TileGraph::edgeOf(Placements placements, Side side, Move move) const {
+Edge SliceGraph::edgeOf(Placements placements, Side side, Move move) const {
   Placement& ours = placements[side];
   Placement& theirs = placements[opponent(side)];
   (contains(ours.cats, move.from) ? ours.cats : ours.rabbits) ^= move.from.bit() | move.to.bit();
   theirs = {theirs.cats & ~move.to.bit(), theirs.rabbits & ~move.to.bit()};
   const Part& part =
       parts_[partOfMaterial_[Material{sizeOf(placements.red), sizeOf(placements.blue)}.id()]];
-  const TileIndex::Place place = part.index.locate(placements);
-  return {part.nodes[place.tile], place.symmetry, move};
+  const SliceIndex::Place place = part.index.locate(placements);
+  return {part.nodes[place.slice], place.symmetry, move};
 }
 
-void TileGraph::findMoves(Side side, const ThreadPool& pool) {
+void SliceGraph::findMoves(Side side, const ThreadPool& pool) {
   Moves& moves = moves_[side];
   moves.stride = mostMoves(material_.pieceCounts(side));
   moves.edges.resize(size() * moves.stride);
@@ -90,7 +90,7 @@ void TileGraph::findMoves(Side side, const ThreadPool& pool) {
 }
 
 /// A counting sort of the edges by target.
-void TileGraph::findPredecessors(Side side) {
+void SliceGraph::findPredecessors(Side side) {
   Predecessors& lists = predecessors_[side];
   lists.starts.assign(size() + 1, 0);
   for (Node node = 0; node < size(); ++node) {

@@ -1,5 +1,5 @@
-// The tiles of an ending and of all that captures can leave of it, joined by the moves of the cats
-// and rabbits. A snail's move stays within its tile.
+// The slices of an ending and of all that captures can leave of it, joined by the moves of the cats
+// and rabbits. A snail's move stays within its slice.
 #pragma once
 
 #include <cstdint>
@@ -13,28 +13,28 @@ namespace pounce::snails::tables {
 
 using Node = std::uint32_t;
 
-/// A move that is open to every position of a tile in which no snail is in its way.
+/// A move that is open to every position of a slice in which no snail is in its way.
 struct Edge {
   Node target;
   Symmetry symmetry;  ///< Carries the snails to where they stand in the target.
   Move move;
 };
 
-class TileGraph {
+class SliceGraph {
  public:
-  TileGraph(Material material, const ThreadPool& pool);
+  SliceGraph(Material material, const ThreadPool& pool);
 
   /// An upper bound for each node.
   static std::size_t bytesPerNode(Material material);
 
   Material material() const { return material_; }
-  const TileIndex& index() const { return parts_.front().index; }
+  const SliceIndex& index() const { return parts_.front().index; }
 
   std::size_t size() const { return placements_.size(); }
-  /// The ending's own tiles come first, and these are so many.
+  /// The ending's own slices come first, and these are so many.
   std::size_t ownSize() const { return ownSize_; }
-  /// Of a tile of the ending itself; nothing for an unused number.
-  std::optional<Node> nodeOf(std::uint64_t tile) const;
+  /// Of a slice of the ending itself; nothing for an unused number.
+  std::optional<Node> nodeOf(std::uint64_t slice) const;
 
   const Placements& placements(Node node) const { return placements_[node]; }
   int orbitSize(Node node) const { return orbitSizes_[node]; }
@@ -50,8 +50,8 @@ class TileGraph {
 
  private:
   struct Part {
-    TileIndex index;
-    std::vector<Node> nodes;  ///< By tile.
+    SliceIndex index;
+    std::vector<Node> nodes;  ///< By slice.
   };
   struct Moves {
     std::size_t stride = 0;

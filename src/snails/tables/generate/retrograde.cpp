@@ -15,8 +15,8 @@ constexpr Bitboard around(Bitboard cells) {
   return (beside | (beside | cells) << 8 | (beside | cells) >> 8) & wholeBoard;
 }
 
-/// Each cell's eight neighbours. Those off the board are a row that is always empty.
-constexpr auto neighbourRows = [] {
+/// Each cell's eight neighbours. Those off the board are a word that is always empty.
+constexpr auto neighbourWords = [] {
   std::array<std::array<Square, 8>, squareIndexCount> table{};
   for (const Square cell : Squares(wholeBoard)) {
     table[cell.index].fill(Square{boardSize});
@@ -26,50 +26,50 @@ constexpr auto neighbourRows = [] {
   return table;
 }();
 
-/// The rows from which a step of the mover's snail leads to one of `rows`.
-Bitboard snailPredecessorRows(Side mover, Bitboard rows) {
-  return mover == Side::red ? rows : around(rows);
+/// The words from which a step of the mover's snail leads to one of `words`.
+Bitboard snailPredecessorWords(Side mover, Bitboard words) {
+  return mover == Side::red ? words : around(words);
 }
 
-/// The positions of a row from which a step of the mover's snail leads into `goal`.
-[[gnu::always_inline]] inline Bitboard snailPredecessors(Side mover, const TileBits& goal,
-                                                         Square row) {
-  if (mover == Side::red) return around(goal[row]);
+/// The positions of a word from which a step of the mover's snail leads into `goal`.
+[[gnu::always_inline]] inline Bitboard snailPredecessors(Side mover, const SliceBits& goal,
+                                                         Square word) {
+  if (mover == Side::red) return around(goal[word]);
   Bitboard cells = 0;
 #pragma GCC unroll 8
-  for (const Square next : neighbourRows[row.index]) cells |= goal[next];
+  for (const Square next : neighbourWords[word.index]) cells |= goal[next];
   return cells;
 }
 
-/// Calls `visit(row, cells)` with the positions of `rows` from which an edge leads into `goal`.
+/// Calls `visit(word, cells)` with the positions of `words` from which an edge leads into `goal`.
 template <class Visitor>
-[[gnu::always_inline]] inline void forEachPredecessor(const Edge& edge, const TileBits& goal,
-                                                      Bitboard rows, Visitor visit) {
+[[gnu::always_inline]] inline void forEachPredecessor(const Edge& edge, const SliceBits& goal,
+                                                      Bitboard words, Visitor visit) {
   const Bitboard clear = ~between(edge.move.from, edge.move.to);
   if (edge.symmetry.steps == 0) {
-    for (const Square row : Squares(rows & clear)) visit(row, goal[row] & clear);
+    for (const Square word : Squares(words & clear)) visit(word, goal[word] & clear);
     return;
   }
   const Symmetry forth = edge.symmetry;
   const Symmetry back = forth.inverse();
-  for (const Square row : Squares(rows & clear)) visit(row, back(goal[forth(row)]) & clear);
+  for (const Square word : Squares(words & clear)) visit(word, back(goal[forth(word)]) & clear);
 }
 
-/// Starts to load the first and the last of the rows, whose cache lines often hold the others.
-void prefetch(const TileBits& tile, Bitboard rows) {
-  if (rows == 0) return;
-  __builtin_prefetch(&tile.words[std::countr_zero(rows)]);
-  __builtin_prefetch(&tile.words[std::bit_width(rows) - 1]);
+/// Starts to load the first and the last of the words, whose cache lines often hold the others.
+void prefetch(const SliceBits& slice, Bitboard words) {
+  if (words == 0) return;
+  __builtin_prefetch(&slice.words[std::countr_zero(words)]);
+  __builtin_prefetch(&slice.words[std::bit_width(words) - 1]);
 }
 
-Bitboard rowIf(bool condition, Square row) { return Bitboard{condition} << row.index; }
+Bitboard wordIf(bool condition, Square word) { return Bitboard{condition} << word.index; }
 
 }  // namespace
 
 /// What one ply found.
 struct RetrogradePass::PlyCounts {
   bool any = false;
-  /// These two are of the ending's own tiles.
+  /// These two are of the ending's own slices.
   std::uint64_t positions = 0;
   std::uint64_t first = std::numeric_limits<std::uint64_t>::max();
 
@@ -94,16 +94,16 @@ RetrogradePass::RetrogradePass(GeneratedTable& table, Side attacker, const Threa
     pool.forEachRange(graph_.size(), nodesPerTask, [&](Node begin, Node end) {
       std::uint64_t count = 0;
       for (Node node = begin; node < end; ++node) {
-        const TileBits& open = frontier.open[node] = legalPositions(graph_.placements(node), side);
-        std::uint64_t inTile = 0;
-        Bitboard rows = 0;
-        for (const Square row : Squares(wholeBoard)) {
-          rows |= rowIf(open[row] != 0, row);
-          inTile += std::popcount(open[row]);
+        const SliceBits& open = frontier.open[node] = legalPositions(graph_.placements(node), side);
+        std::uint64_t inSlice = 0;
+        Bitboard words = 0;
+        for (const Square word : Squares(wholeBoard)) {
+          words |= wordIf(open[word] != 0, word);
+          inSlice += std::popcount(open[word]);
         }
-        frontier.openRows[node] = rows;
+        frontier.openWords[node] = words;
         frontier.due[node].store(side != attacker, std::memory_order_relaxed);
-        if (node < graph_.ownSize()) count += inTile * graph_.orbitSize(node);
+        if (node < graph_.ownSize()) count += inSlice * graph_.orbitSize(node);
       }
       legal += count;
     });
@@ -123,9 +123,9 @@ bool RetrogradePass::advance(int plies) {
   TableStats& stats = table_.stats[moverAt(plies)];
   stats.addMates(plies, total.positions);
   if (total.positions != 0 && moverAt(plies) == attacker_) {
-    const std::uint64_t tile =
-        graph_.index().locate(graph_.placements(total.first / slotsPerTile)).tile;
-    stats.longestWinAt = tile * slotsPerTile + total.first % slotsPerTile;
+    const std::uint64_t slice =
+        graph_.index().locate(graph_.placements(total.first / slotsPerSlice)).slice;
+    stats.longestWinAt = slice * slotsPerSlice + total.first % slotsPerSlice;
   }
   return total.any;
 }
@@ -133,25 +133,25 @@ bool RetrogradePass::advance(int plies) {
 void RetrogradePass::visit(Node node, int plies, PlyCounts& counts) {
   const bool attacking = moverAt(plies) == attacker_;
   Frontier& frontier = attacking ? attacking_ : defending_;
-  frontier.changedRows[node] = 0;
+  frontier.changedWords[node] = 0;
   if (!frontier.due[node].load(std::memory_order_relaxed)) return;
   frontier.due[node].store(false, std::memory_order_relaxed);
-  if (frontier.openRows[node] == 0) return;
+  if (frontier.openWords[node] == 0) return;
 
   Found found;
   if (attacking) {
     findWins(node, found);
   } else if (plies > 0) {
-    findLosses(node, rowsToRecheck(node), found);
+    findLosses(node, wordsToRecheck(node), found);
   } else {
     findMates(node, found);
   }
-  if (found.rows == 0) return;
+  if (found.words == 0) return;
 
   close(frontier, node, found);
-  frontier.changedRows[node] = found.rows;
+  frontier.changedWords[node] = found.words;
   if (!attacking) {
-    for (const Square row : Squares(found.rows)) lost_[node][row] |= found.bits[row];
+    for (const Square word : Squares(found.words)) lost_[node][word] |= found.bits[word];
   }
   Frontier& next = attacking ? defending_ : attacking_;
   next.due[node].store(true, std::memory_order_relaxed);
@@ -165,91 +165,91 @@ void RetrogradePass::visit(Node node, int plies, PlyCounts& counts) {
 }
 
 void RetrogradePass::findWins(Node node, Found& found) const {
-  const Bitboard openRows = attacking_.openRows[node];
+  const Bitboard openWords = attacking_.openWords[node];
   // The targets lie all over memory, so fetching them takes longer than using them.
   for (const Edge& edge : graph_.moves(attacker_, node)) {
-    prefetch(lost_[edge.target], defending_.changedRows[edge.target]);
+    prefetch(lost_[edge.target], defending_.changedWords[edge.target]);
   }
-  TileBits& wins = found.bits = {};
-  Bitboard touched = snailPredecessorRows(attacker_, defending_.changedRows[node]) & openRows;
-  for (const Square row : Squares(touched))
-    wins[row] = snailPredecessors(attacker_, lost_[node], row);
+  SliceBits& wins = found.bits = {};
+  Bitboard touched = snailPredecessorWords(attacker_, defending_.changedWords[node]) & openWords;
+  for (const Square word : Squares(touched))
+    wins[word] = snailPredecessors(attacker_, lost_[node], word);
   for (const Edge& edge : graph_.moves(attacker_, node)) {
-    const Bitboard changed = defending_.changedRows[edge.target];
+    const Bitboard changed = defending_.changedWords[edge.target];
     if (changed == 0) continue;
-    const Bitboard rows = edge.symmetry.inverse()(changed) & openRows;
-    forEachPredecessor(edge, lost_[edge.target], rows,
-                       [&](Square row, Bitboard cells) { wins[row] |= cells; });
-    touched |= rows;
+    const Bitboard words = edge.symmetry.inverse()(changed) & openWords;
+    forEachPredecessor(edge, lost_[edge.target], words,
+                       [&](Square word, Bitboard cells) { wins[word] |= cells; });
+    touched |= words;
   }
-  Bitboard rows = 0;
-  for (const Square row : Squares(touched)) {
-    wins[row] &= attacking_.open[node][row];
-    rows |= rowIf(wins[row] != 0, row);
+  Bitboard words = 0;
+  for (const Square word : Squares(touched)) {
+    wins[word] &= attacking_.open[node][word];
+    words |= wordIf(wins[word] != 0, word);
   }
-  found.rows = rows;
+  found.words = words;
 }
 
-Bitboard RetrogradePass::rowsToRecheck(Node node) const {
+Bitboard RetrogradePass::wordsToRecheck(Node node) const {
   const Side defender = opponent(attacker_);
-  Bitboard rows = snailPredecessorRows(defender, attacking_.changedRows[node]);
+  Bitboard words = snailPredecessorWords(defender, attacking_.changedWords[node]);
   for (const Edge& edge : graph_.moves(defender, node)) {
-    rows |= edge.symmetry.inverse()(attacking_.changedRows[edge.target]);
+    words |= edge.symmetry.inverse()(attacking_.changedWords[edge.target]);
   }
-  return rows & defending_.openRows[node];
+  return words & defending_.openWords[node];
 }
 
 /// Strikes out the positions that have a way out. The snail's steps come first, since they need
-/// no other tile and often settle the whole row.
-void RetrogradePass::findLosses(Node node, Bitboard rows, Found& found) const {
+/// no other slice and often settle the whole word.
+void RetrogradePass::findLosses(Node node, Bitboard words, Found& found) const {
   const Side defender = opponent(attacker_);
-  TileBits& trapped = found.bits;
-  for (const Square row : Squares(rows)) {
-    trapped[row] =
-        defending_.open[node][row] & ~snailPredecessors(defender, attacking_.open[node], row);
-    rows ^= rowIf(trapped[row] == 0, row);
+  SliceBits& trapped = found.bits;
+  for (const Square word : Squares(words)) {
+    trapped[word] =
+        defending_.open[node][word] & ~snailPredecessors(defender, attacking_.open[node], word);
+    words ^= wordIf(trapped[word] == 0, word);
   }
   for (const Edge& edge : graph_.moves(defender, node)) {
-    if (rows == 0) break;
-    forEachPredecessor(edge, attacking_.open[edge.target], rows, [&](Square row, Bitboard cells) {
-      trapped[row] &= ~cells;
-      rows ^= rowIf(trapped[row] == 0, row);
+    if (words == 0) break;
+    forEachPredecessor(edge, attacking_.open[edge.target], words, [&](Square word, Bitboard cells) {
+      trapped[word] &= ~cells;
+      words ^= wordIf(trapped[word] == 0, word);
     });
   }
-  found.rows = rows;
+  found.words = words;
 }
 
 /// Closes the stalemates too, which later plies would take for losses.
 void RetrogradePass::findMates(Node node, Found& found) {
-  findLosses(node, defending_.openRows[node], found);
+  findLosses(node, defending_.openWords[node], found);
   close(defending_, node, found);
-  for (const Square row : Squares(found.rows)) {
+  for (const Square word : Squares(found.words)) {
     // The defender is threatened exactly if the attacker may not be the one to move.
-    found.bits[row] &= ~attacking_.open[node][row];
-    found.rows ^= rowIf(found.bits[row] == 0, row);
+    found.bits[word] &= ~attacking_.open[node][word];
+    found.words ^= wordIf(found.bits[word] == 0, word);
   }
 }
 
 void RetrogradePass::close(Frontier& frontier, Node node, const Found& found) {
-  TileBits& open = frontier.open[node];
+  SliceBits& open = frontier.open[node];
   Bitboard finished = 0;
-  for (const Square row : Squares(found.rows)) {
-    open[row] &= ~found.bits[row];
-    finished |= rowIf(open[row] == 0, row);
+  for (const Square word : Squares(found.words)) {
+    open[word] &= ~found.bits[word];
+    finished |= wordIf(open[word] == 0, word);
   }
-  frontier.openRows[node] &= ~finished;
+  frontier.openWords[node] &= ~finished;
 }
 
 void RetrogradePass::record(Node node, int plies, const Found& found, PlyCounts& counts) {
   ValueStore& values = table_.values[moverAt(plies)];
   std::uint64_t positions = 0;
-  for (const Square row : Squares(found.rows)) {
-    values.set(node, row, found.bits[row], mateValue(plies));
-    positions += std::popcount(found.bits[row]);
+  for (const Square word : Squares(found.words)) {
+    values.set(node, word, found.bits[word], mateValue(plies));
+    positions += std::popcount(found.bits[word]);
   }
-  const Square row = lowest(found.rows);
-  const SnailSquares first{.red = lowest(found.bits[row]), .blue = row};
-  counts.add({true, positions * graph_.orbitSize(node), node * slotsPerTile + first.slot()});
+  const Square word = lowest(found.words);
+  const SnailSquares first{.red = lowest(found.bits[word]), .blue = word};
+  counts.add({true, positions * graph_.orbitSize(node), node * slotsPerSlice + first.slot()});
 }
 
 }  // namespace pounce::snails::tables

@@ -4,7 +4,7 @@
 // in n if no move leads to a position that is still not won. Both sets hold only legal positions,
 // so a move that leaves its snail threatened leads into neither and needs no test of its own.
 //
-// A ply reads the sets of one side to move and writes those of the other, each tile only its own
+// A ply reads the sets of one side to move and writes those of the other, each slice only its own
 // words. So threads share it without locks, and the result does not depend on their order. It
 // visits only the words that have a move to a word that the last ply changed.
 #pragma once
@@ -18,7 +18,8 @@ namespace pounce::snails::tables {
 
 class RetrogradePass {
  public:
-  static constexpr std::size_t bytesPerNode = 3 * sizeof(TileBits) + 2 * (2 * sizeof(Bitboard) + 1);
+  static constexpr std::size_t bytesPerNode =
+      3 * sizeof(SliceBits) + 2 * (2 * sizeof(Bitboard) + 1);
 
   /// Will write the attacker's wins and the defender's losses into the table.
   RetrogradePass(GeneratedTable& table, Side attacker, const ThreadPool& pool);
@@ -30,41 +31,41 @@ class RetrogradePass {
   bool advance(int plies);
 
  private:
-  /// Positions of one tile. Only the words named in `rows` are meaningful.
+  /// Positions of one slice. Only the words named in `words` are meaningful.
   struct Found {
-    Bitboard rows = 0;
-    TileBits bits;
+    Bitboard words = 0;
+    SliceBits bits;
   };
 
-  /// What is known of the positions with one side to move. A "row" is a word, named by the cell
-  /// of Blue's snail.
+  /// What is known of the positions with one side to move. A word is named by the cell of Blue's
+  /// snail, so a bitboard is also a set of words.
   struct Frontier {
     explicit Frontier(std::size_t nodes)
-        : open(nodes), openRows(nodes), changedRows(nodes), due(nodes) {}
+        : open(nodes), openWords(nodes), changedWords(nodes), due(nodes) {}
 
-    ZeroedArray<TileBits> open;  ///< Legal and not yet decided.
-    std::vector<Bitboard> openRows;
-    std::vector<Bitboard> changedRows;   ///< By this side's latest ply.
-    std::vector<std::atomic<bool>> due;  ///< A move leads to a tile that has changed.
+    ZeroedArray<SliceBits> open;  ///< Legal and not yet decided.
+    std::vector<Bitboard> openWords;
+    std::vector<Bitboard> changedWords;  ///< By this side's latest ply.
+    std::vector<std::atomic<bool>> due;  ///< A move leads to a slice that has changed.
   };
 
   struct PlyCounts;
 
   void findWins(Node node, Found& found) const;
-  void findLosses(Node node, Bitboard rows, Found& found) const;
+  void findLosses(Node node, Bitboard words, Found& found) const;
   void findMates(Node node, Found& found);
-  Bitboard rowsToRecheck(Node node) const;
+  Bitboard wordsToRecheck(Node node) const;
   void visit(Node node, int plies, PlyCounts& counts);
   void close(Frontier& frontier, Node node, const Found& found);
   void record(Node node, int plies, const Found& found, PlyCounts& counts);
 
   GeneratedTable& table_;
-  const TileGraph& graph_;
+  const SliceGraph& graph_;
   const ThreadPool& pool_;
   Side attacker_;
   Frontier attacking_;
   Frontier defending_;
-  ZeroedArray<TileBits> lost_;  ///< With the defender to move.
+  ZeroedArray<SliceBits> lost_;  ///< With the defender to move.
 };
 
 }  // namespace pounce::snails::tables

@@ -40,7 +40,7 @@ std::uint32_t rankOf(const Placement& placement, PieceCounts pieceCounts) {
 
 }  // namespace
 
-TileIndex::TileIndex(Material material)
+SliceIndex::SliceIndex(Material material)
     : material_(material), bluePlacements_(everyPlacement(material.blue)) {
   const std::vector<Placement> redPlacements = everyPlacement(material.red);
   redClasses_.resize(redPlacements.size());
@@ -56,23 +56,23 @@ TileIndex::TileIndex(Material material)
   }
 }
 
-TileIndex::Place TileIndex::locate(const Placements& placements) const {
+SliceIndex::Place SliceIndex::locate(const Placements& placements) const {
   const RedClass red = redClasses_[rankOf(placements.red, material_.red)];
   Place best{std::numeric_limits<std::uint64_t>::max(), {}};
   for (unsigned rest = red.symmetries; rest != 0; rest &= rest - 1) {
     const Symmetry symmetry{static_cast<std::uint8_t>(std::countr_zero(rest))};
-    const std::uint64_t tile = std::uint64_t{red.number} * bluePlacements_.size() +
-                               rankOf(placements.blue.under(symmetry), material_.blue);
-    if (tile < best.tile) best = {tile, symmetry};
+    const std::uint64_t slice = std::uint64_t{red.number} * bluePlacements_.size() +
+                                rankOf(placements.blue.under(symmetry), material_.blue);
+    if (slice < best.slice) best = {slice, symmetry};
   }
   return best;
 }
 
-std::optional<Placements> TileIndex::placementsAt(std::uint64_t tile) const {
-  const Placements placements{redCanonical_[tile / bluePlacements_.size()],
-                              bluePlacements_[tile % bluePlacements_.size()]};
+std::optional<Placements> SliceIndex::placementsAt(std::uint64_t slice) const {
+  const Placements placements{redCanonical_[slice / bluePlacements_.size()],
+                              bluePlacements_[slice % bluePlacements_.size()]};
   const int cells = std::popcount(placements.red.cells() | placements.blue.cells());
-  if (cells + fewestPieces != material_.pieces() || locate(placements).tile != tile) {
+  if (cells + fewestPieces != material_.pieces() || locate(placements).slice != slice) {
     return std::nullopt;
   }
   return placements;

@@ -1,4 +1,4 @@
-// Numbers the tiles of an ending: a matrix of Red's placements, up to symmetry, by all of Blue's.
+// Numbers the slices of an ending: a matrix of Red's placements, up to symmetry, by all of Blue's.
 // docs/internals/table-format.md defines the numbering, which stored files depend on.
 #pragma once
 
@@ -6,25 +6,25 @@
 #include <optional>
 #include <vector>
 
-#include "snails/tables/index/tile.hpp"
+#include "snails/tables/index/slice.hpp"
 
 namespace pounce::snails::tables {
 
-class TileIndex {
+class SliceIndex {
  public:
   struct Place {
-    std::uint64_t tile;
-    Symmetry symmetry;  ///< Carries the placements, and so their snails, to the tile's own.
+    std::uint64_t slice;
+    Symmetry symmetry;  ///< Carries the placements, and so their snails, to the slice's own.
   };
 
-  explicit TileIndex(Material material);
+  explicit SliceIndex(Material material);
 
-  /// Tiles are numbered below this, but some numbers are unused.
+  /// Slices are numbered below this, but some numbers are unused.
   std::uint64_t size() const { return redCanonical_.size() * bluePlacements_.size(); }
   /// The placements must have this ending's pieces.
   Place locate(const Placements& placements) const;
   /// Nothing for an unused number: pieces share a cell, or a mirror image has a lower number.
-  std::optional<Placements> placementsAt(std::uint64_t tile) const;
+  std::optional<Placements> placementsAt(std::uint64_t slice) const;
 
  private:
   struct RedClass {
@@ -39,7 +39,7 @@ class TileIndex {
   std::vector<Placement> bluePlacements_;  ///< By rank.
 };
 
-/// How many different tiles the board's symmetries make of this one: 1, 2, 4 or 8.
+/// How many different slices the board's symmetries make of this one: 1, 2, 4 or 8.
 int orbitSize(const Placements& placements);
 
 }  // namespace pounce::snails::tables

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "snails/tables/index/tile.hpp"
+#include "snails/tables/index/slice.hpp"
 #include "snails/tables/index/value.hpp"
 
 namespace pounce::snails::tables {
@@ -14,7 +14,7 @@ struct TableStats {
   std::uint64_t legal = 0;
   /// By plies to mate, up to the longest: losses at even places and wins at odd ones.
   std::vector<std::uint64_t> mates;
-  /// Tile * `slotsPerTile` + slot of the first of the longest wins; 0 if there is no win.
+  /// Slice * `slotsPerSlice` + slot of the first of the longest wins; 0 if there is no win.
   std::uint64_t longestWinAt = 0;
 
   std::uint64_t wins() const { return everyOther(1); }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "snails/retrograde/store/lazy_files.hpp"
 #include "snails/retrograde/store/result_file.hpp"
 #include "snails/tables/results/result_folder.hpp"
-#include "snails/tables/store/lazy_files.hpp"
 
 namespace pounce::snails::tables {
 
@@ -24,7 +24,7 @@ class ResultSet {
 
  private:
   ResultFolder folder_;
-  LazyFiles<retrograde::ResultFile> files_;
+  retrograde::LazyFiles<retrograde::ResultFile> files_;
   retrograde::ChunkCache cache_;
 };
 

@@ -30,13 +30,13 @@ std::string compress(std::string_view content) {
   return retrograde::compress(content, compressionLevel, shortestMatch);
 }
 
-bool Chunk::unpack(std::string_view frame, const TileIndex& index, const ChunkLayout& layout,
+bool Chunk::unpack(std::string_view frame, const SliceIndex& index, const ChunkLayout& layout,
                    std::uint64_t number) {
   std::size_t count = 0;
-  for (std::uint64_t tile = layout.firstTile(number); tile < layout.endTile(number); ++tile) {
-    const std::size_t inChunk = tile % tilesPerChunk;
-    const std::optional<Placements> placements = index.placementsAt(tile);
-    legal_[inChunk] = placements ? legalPositions(*placements, layout.toMove(number)) : TileBits{};
+  for (std::uint64_t slice = layout.firstSlice(number); slice < layout.endSlice(number); ++slice) {
+    const std::size_t inChunk = slice % slicesPerChunk;
+    const std::optional<Placements> placements = index.placementsAt(slice);
+    legal_[inChunk] = placements ? legalPositions(*placements, layout.toMove(number)) : SliceBits{};
 #pragma GCC unroll 55
     for (std::size_t row = 0; row < squareIndexCount; ++row) {
       rowStarts_[inChunk][row] = static_cast<std::uint16_t>(count);
@@ -44,7 +44,7 @@ bool Chunk::unpack(std::string_view frame, const TileIndex& index, const ChunkLa
     }
   }
   count_ = count;
-  std::array<char, 2 * tilesPerChunk * slotsPerTile> room;
+  std::array<char, 2 * slicesPerChunk * slotsPerSlice> room;
   const std::optional<std::size_t> size =
       retrograde::decompress(frame, std::as_writable_bytes(std::span(room)));
   if (!size || (*size != count && *size != 2 * count)) return false;

@@ -26,9 +26,9 @@ std::optional<Position> TableFile::longestWin(Side toMove) const {
   const TableStats& stats = header().stats[toMove];
   if (stats.wins() == 0) return std::nullopt;
   const Side stored = material().isSymmetric() ? Side::red : toMove;
-  const std::uint64_t tile = stats.longestWinAt / slotsPerTile;
-  const SnailSquares snails = SnailSquares::atSlot(stats.longestWinAt % slotsPerTile);
-  const auto placements = tile < index_.size() ? index_.placementsAt(tile) : std::nullopt;
+  const std::uint64_t slice = stats.longestWinAt / slotsPerSlice;
+  const SnailSquares snails = SnailSquares::atSlot(stats.longestWinAt % slotsPerSlice);
+  const auto placements = slice < index_.size() ? index_.placementsAt(slice) : std::nullopt;
   const auto position = placements ? positionAt(*placements, snails, stored) : std::nullopt;
   if (!position) fail("its longest win is not a position");
   return stored == toMove ? *position : withColoursSwapped(*position);

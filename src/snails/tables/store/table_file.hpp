@@ -20,7 +20,7 @@ class TableFile {
   const TableHeader& header() const { return reader_.header(); }
   Material material() const { return header().material; }
   std::uint64_t byteCount() const { return reader_.size(); }
-  const TileIndex& index() const { return index_; }
+  const SliceIndex& index() const { return index_; }
   const ChunkLayout& layout() const { return layout_; }
 
   void unpack(std::uint64_t number, Chunk& chunk) const;
@@ -32,7 +32,7 @@ class TableFile {
   [[noreturn]] void fail(std::string_view cause) const { reader_.fail(cause); }
 
  private:
-  TileIndex index_;
+  SliceIndex index_;
   ChunkLayout layout_;
   FileReader reader_;
 };

@@ -37,13 +37,13 @@ std::optional<Verdict> TableSet::probeDistance(const Position& position) {
   const bool asStored =
       material->isSymmetric() ? position.toMove() == Side::red : *material == table->material();
   const Position stored = asStored ? position : withColoursSwapped(position);
-  const TileIndex::Place place = table->index().locate(placementsOf(stored));
+  const SliceIndex::Place place = table->index().locate(placementsOf(stored));
   const SnailSquares snails{stored.snail(Side::red), stored.snail(Side::blue)};
-  const std::uint64_t number = table->layout().chunkOf(place.tile, stored.toMove());
+  const std::uint64_t number = table->layout().chunkOf(place.slice, stored.toMove());
   return verdictOf(cache_.use(
       number * Material::idCount + table->material().id(),
       [&](Chunk& chunk) { table->unpack(number, chunk); },
-      [&](const Chunk& chunk) { return chunk.at(place.tile, snails.under(place.symmetry)); }));
+      [&](const Chunk& chunk) { return chunk.at(place.slice, snails.under(place.symmetry)); }));
 }
 
 std::optional<bool> TableSet::wins(const Position& position) {

@@ -5,8 +5,8 @@
 #include <memory>
 
 #include "base/lru_cache.hpp"
+#include "snails/retrograde/store/lazy_files.hpp"
 #include "snails/tables/results/result_set.hpp"
-#include "snails/tables/store/lazy_files.hpp"
 #include "snails/tables/store/table_file.hpp"
 
 namespace pounce::snails::tables {
@@ -41,7 +41,7 @@ class TableSet {
   void notePieces(int pieces);
 
   std::filesystem::path folder_;
-  LazyFiles<TableFile> files_;
+  retrograde::LazyFiles<TableFile> files_;
   std::atomic<int> mostPieces_ = 0;
   LruCache<Chunk, 2048> cache_;  ///< Up to about 80 MiB.
   ResultSet results_;

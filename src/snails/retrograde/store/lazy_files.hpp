@@ -7,7 +7,7 @@
 
 #include "snails/retrograde/material.hpp"
 
-namespace pounce::snails::tables {
+namespace pounce::snails::retrograde {
 
 /// A file for each material, opened when it is first needed. Safe from any number of threads.
 template <class File>
@@ -49,4 +49,4 @@ class LazyFiles {
   std::mutex opening_;
 };
 
-}  // namespace pounce::snails::tables
+}  // namespace pounce::snails::retrograde

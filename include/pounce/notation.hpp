@@ -1,4 +1,4 @@
-// Names of things, beside the public `toString` functions.
+// The names of Snails' sides and pieces, and moves as people type them.
 #pragma once
 
 #include <optional>
@@ -11,10 +11,6 @@ namespace pounce::snails {
 std::string_view nameOf(Side side);  ///< "Red"
 std::string_view nameOf(Kind kind);  ///< "cat"
 char letterOf(Piece piece);          ///< As in FEN.
-
-/// Reads a whole number with an optional sign. One too large for an `int` is off the board all
-/// the same, so it becomes the nearest that fits.
-std::optional<int> parseCoordinate(std::string_view text);
 
 /// Reads "a1a4", "A1-A4" or "a1xa4". The squares may be off the board.
 std::optional<Request> parseSquares(std::string_view text);

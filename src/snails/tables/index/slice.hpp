@@ -1,5 +1,5 @@
-// A tile is one placement of the cats and rabbits, with all 49 x 49 placements of the two snails.
-// Symmetry and indexing deal in whole tiles, so their cost is shared by 2,401 positions.
+// A slice is one placement of the cats and rabbits, with all 49 x 49 placements of the two snails.
+// Symmetry and indexing deal in whole slices, so their cost is shared by 2,401 positions.
 #pragma once
 
 #include <array>
@@ -15,7 +15,7 @@
 namespace pounce::snails::tables {
 
 inline constexpr int cellCount = boardSize * boardSize;
-inline constexpr std::size_t slotsPerTile = cellCount * cellCount;
+inline constexpr std::size_t slotsPerSlice = cellCount * cellCount;
 
 /// Cells without the gaps of `Square::index`: 0 to 48.
 constexpr int numberOf(Square square) { return square.index - square.row(); }
@@ -23,7 +23,7 @@ constexpr Square cellNumbered(int number) {
   return Square::at(number / boardSize, number % boardSize);
 }
 
-/// A position's place within its tile.
+/// A position's place within its slice.
 struct SnailSquares {
   Square red;
   Square blue;
@@ -72,20 +72,20 @@ Placements placementsOf(const Position& position);
 /// Nothing if the position is not legal.
 std::optional<Position> positionAt(const Placements& placements, SnailSquares snails, Side toMove);
 
-/// A set of a tile's positions: for each `Square::index` of Blue's snail, a word with the cells of
+/// A set of a slice's positions: for each `Square::index` of Blue's snail, a word with the cells of
 /// Red's. The words of cells that are off the board stay empty.
-struct alignas(64) TileBits {
+struct alignas(64) SliceBits {
   std::array<Bitboard, 8 * boardSize> words;
 
   Bitboard& operator[](Square blueSnail) { return words[blueSnail.index]; }
   Bitboard operator[](Square blueSnail) const { return words[blueSnail.index]; }
 };
 
-TileBits legalPositions(const Placements& placements, Side toMove);
+SliceBits legalPositions(const Placements& placements, Side toMove);
 
 /// Calls `visit(snails)` for each position of the set, in the order of their slots.
 template <class Visitor>
-void forEachPosition(const TileBits& positions, Visitor visit) {
+void forEachPosition(const SliceBits& positions, Visitor visit) {
   for (const Square blue : Squares(wholeBoard)) {
     for (const Square red : Squares(positions[blue])) visit(SnailSquares{red, blue});
   }

@@ -20,7 +20,7 @@ struct Elo {
   double high;
 };
 
-/// There must be at least one pair.
+/// Throws `InputError` if a count is negative or all are 0.
 Elo estimateElo(const Pentanomial& pairs);
 
 /// A sequential probability ratio test of a lead of `low` Elo against one of `high`.

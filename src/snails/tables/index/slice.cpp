@@ -1,4 +1,4 @@
-#include "snails/tables/index/tile.hpp"
+#include "snails/tables/index/slice.hpp"
 
 namespace pounce::snails::tables {
 namespace {
@@ -16,13 +16,13 @@ void forEachThreat(const Placement& placement, Bitboard occupied, Visitor visit)
 
 /// Blue's snail on each of `blue`, with Red's on each other cell of `red`. Every probe that misses
 /// the cache comes here, so the first loop is one that the compiler can vectorise.
-TileBits pairsOf(Bitboard red, Bitboard blue) {
-  static constexpr TileBits apart = [] {
-    TileBits pairs{};
+SliceBits pairsOf(Bitboard red, Bitboard blue) {
+  static constexpr SliceBits apart = [] {
+    SliceBits pairs{};
     for (const Square cell : Squares(wholeBoard)) pairs.words[cell.index] = ~cell.bit();
     return pairs;
   }();
-  TileBits pairs;
+  SliceBits pairs;
   for (std::size_t row = 0; row < pairs.words.size(); ++row)
     pairs.words[row] = apart.words[row] & red;
   for (const Square cell : Squares(wholeBoard & ~blue)) pairs[cell] = 0;
@@ -48,7 +48,7 @@ std::optional<Position> positionAt(const Placements& placements, SnailSquares sn
                                  .toMove = toMove});
 }
 
-TileBits legalPositions(const Placements& placements, Side toMove) {
+SliceBits legalPositions(const Placements& placements, Side toMove) {
   const Bitboard occupied = placements.red.cells() | placements.blue.cells();
   const Bitboard empty = wholeBoard & ~occupied;
   // The cells on which Red's snail is threatened are the same wherever Blue's snail stands, unless
@@ -61,7 +61,7 @@ TileBits legalPositions(const Placements& placements, Side toMove) {
       gaps |= gap;
     });
   }
-  TileBits legal = pairsOf(empty & ~unsafe, empty);
+  SliceBits legal = pairsOf(empty & ~unsafe, empty);
   for (const Square blue : Squares(gaps)) {
     legal[blue] = empty & ~blue.bit() & ~placements.blue.attacks(occupied | blue.bit());
   }
