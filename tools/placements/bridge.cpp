@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "placements/tactics.hpp"
 #include "snails/proof/search.hpp"
 
 namespace pounce::snails::proof {
@@ -39,7 +38,7 @@ std::vector<Position> openingsOf(const Position& start) {
   std::set<Oriented> seen;
   for (const Move move : start.legalMoves()) {
     const Position next = start.after(move);
-    if (reaches(next, 1 - balanceOf(start), 3)) continue;
+    if (settledBalance(next) > -settledBalance(start)) continue;
     if (seen.insert(leastImageOf(next)).second) openings.push_back(next);
   }
   return openings;
@@ -53,16 +52,18 @@ Bridge findBridge(SafeSet& set, const std::vector<Position>& openings, std::uint
   }
   const Leaves leaves{.covers = set.asCovers(),
                       .treeSize = [&](const Position& each) { return set.treeSize(each); }};
-  // The easy lines come first, since their trees are leaves for the hard ones.
-  for (const std::uint64_t effort : {nodes / 64, nodes / 8, nodes}) {
+  // The easy lines come first, since their trees are leaves for the hard ones. The last pass shares
+  // all the nodes among the lines that are left.
+  for (const std::uint64_t part : {8, 3, 1}) {
+    const std::uint64_t effort = nodes / part / std::max<std::size_t>(bridge.gaps.size(), 2);
     std::vector<SearchResult> results(bridge.gaps.size());
     pool.forEachRange(results.size(), 1, [&](std::size_t i, std::size_t) {
       results[i] = findTree(bridge.gaps[i], bridge.gaps[i].toMove(), leaves, {effort});
     });
-    bridge.attempts.clear();
+    bridge.searched.clear();
     for (const SearchResult& result : results) {
       for (const Position& position : result.tree.value_or(Tree())) set.add(position);
-      bridge.attempts.insert(bridge.attempts.end(), result.attempt.begin(), result.attempt.end());
+      bridge.searched.insert(bridge.searched.end(), result.searched.begin(), result.searched.end());
     }
     std::erase_if(bridge.gaps, [&](const Position& gap) { return holds(gap, leaves.covers); });
   }

@@ -1,4 +1,4 @@
-// The few single positions that lead from the start into a safe set.
+// The few single positions by which a search leads from the start into a safe set.
 #pragma once
 
 #include "parallel/thread_pool.hpp"
@@ -17,12 +17,11 @@ struct Bridge {
   std::vector<Position> unproved;
   /// The positions after an attacking move from one of those, for which no tree was found.
   std::vector<Position> gaps;
-  /// The unfinished trees that looked best for those.
-  std::vector<Position> attempts;
+  /// The positions that the last searches for those went through.
+  std::vector<Position> searched;
 };
 
-/// Searches up to so many nodes for the answer to each move, and adds all that it proves to the
-/// set.
+/// Searches about so many nodes in all, and adds all that it proves to the set.
 Bridge findBridge(SafeSet& set, const std::vector<Position>& openings, std::uint64_t nodes,
                   const ThreadPool& pool);
 

@@ -6,79 +6,80 @@
 namespace pounce::snails::proof {
 namespace {
 
-// Counts span many powers of ten and the rare ones matter, so merit goes by their logarithms.
-constexpr float fading = 0.7F;
-constexpr float needFading = 0.85F;
-constexpr float needWeight = 2;
-constexpr float strengthWeight = 1;
+using Counts = ByRow::value_type;
+
+/// Traffic spans many powers of ten and the rare rows matter, so each doubling is worth this much.
+/// So is the strength of a row that covers all its positions.
+constexpr std::int64_t perDoubling = 1000;
+constexpr std::int64_t percentKept = 85;
 /// The defender must be able to step aside, and to capture, from a placement that it uses.
-constexpr float neighbourWeight = 0.02F;
+constexpr std::int64_t percentToNeighbours = 2;
+/// It must also be able to take back when it has lost a piece there.
+constexpr std::int64_t percentAfterLoss = 25;
+
+void raise(std::int64_t& merit, std::int64_t least) { merit = std::max(merit, least); }
+
+void addToNeighbours(const Counts& sources, Counts& merits) {
+  for (const auto& [placement, merit] : sources) {
+    if (merit < perDoubling / 2) continue;
+    for (const Move move : movesOf(placement)) {
+      merits[canonical(placement.after(move)).placement] += merit * percentToNeighbours / 100;
+    }
+  }
+}
+
+Counts afterLosses(const Counts& sources) {
+  Counts rests;
+  for (const auto& [placement, merit] : sources) {
+    for (const Square cell : Squares(placement.cats | placement.rabbits)) {
+      raise(rests[canonical(placement.without(cell)).placement], merit * percentAfterLoss / 100);
+    }
+  }
+  return rests;
+}
 
 }  // namespace
 
-TierSizes sizesOf(const PlacementList& list) {
-  TierSizes sizes{};
-  for (const auto& [placement, tier] : list.tiers) {
-    for (int lower = 0; lower <= tier; ++lower) ++sizes[lower];
-  }
-  return sizes;
-}
-
-void Merits::learn(const SafeSet& set, const ByRow& uses, const ByRow& needs) {
-  for (int tier = 0; tier < tierCount; ++tier) {
-    for (auto& [placement, merit] : used_[tier]) merit *= fading;
-    for (const auto& [placement, count] : uses[tier]) {
-      float& merit = used_[tier][placement];
-      merit = std::max(merit, 1 + std::log2(1 + count));
-    }
-    for (auto& [placement, merit] : needed_[tier]) merit *= needFading;
-    for (const auto& [placement, count] : needs[tier]) {
-      float& merit = needed_[tier][placement];
-      merit = std::max(merit, needWeight * std::log2(1 + count));
-    }
-    for (auto& [placement, merit] : strengths_[tier]) merit *= fading;
-  }
+void Merits::learn(const SafeSet& set, const ByRow& traffic) {
+  ByRow latest;
   set.forEachRow([&](Material phase, const Placement& placement, float strength) {
-    float& merit = strengths_[tierOf(phase.blue)][placement];
-    merit = std::max(merit, strengthWeight * strength);
+    // The strongest army of a tier decides how good the placement is there.
+    if (tierOf(phase.blue) == 0 && phase.blue.cats < 2) return;
+    latest[tierOf(phase.blue)][placement] = std::lround(strength * perDoubling);
   });
+  for (int tier = 0; tier < tierCount; ++tier) {
+    for (const auto& [placement, count] : traffic[tier]) {
+      const double visits = static_cast<double>(count) / perVisit;
+      latest[tier][placement] += std::lround(perDoubling * std::log2(1 + visits));
+    }
+    for (auto& [placement, merit] : merits_[tier]) merit = merit * percentKept / 100;
+    for (const auto& [placement, merit] : latest[tier]) raise(merits_[tier][placement], merit);
+    std::erase_if(merits_[tier], [](const auto& each) { return each.second < perDoubling / 10; });
+  }
 }
 
-PlacementList Merits::choose(const TierSizes& sizes) const {
-  const std::vector<PieceCounts> smallArmies{{0, 0}, {0, 1}, {1, 0}, {0, 2}, {1, 1}, {2, 0}};
-  PlacementList list;
-  ByRow::value_type above;
+void Merits::fill(Quotas& quotas) const {
   for (int tier = tierCount - 1; tier >= 0; --tier) {
-    ByRow::value_type own = strengths_[tier];
-    for (const ByRow* kind : {&used_, &needed_}) {
-      for (const auto& [placement, merit] : (*kind)[tier]) own[placement] += merit;
-    }
-    ByRow::value_type merits = own;
-    for (const ByRow::value_type* source : {&own, &above}) {
-      for (const auto& [placement, merit] : *source) {
-        for (const Move move : movesOf(placement)) {
-          merits[canonical(placement.after(move)).placement] += neighbourWeight * merit;
-        }
+    Counts merits = merits_[tier];
+    addToNeighbours(merits_[tier], merits);
+    if (tier + 1 < tierCount) {
+      // A capture leads one tier down, but that of a cat from tier 2 or 3 leads two down.
+      for (int higher = tier + 1; higher < std::min(tier + 3, tierCount); ++higher) {
+        addToNeighbours(merits_[higher], merits);
+        addToNeighbours(afterLosses(merits_[higher]), merits);
       }
     }
-    above = std::move(own);
-
     // The rows of small armies cost little, and a search through their endings is long.
-    for (const PieceCounts army : tier == 0 ? smallArmies : std::vector<PieceCounts>()) {
-      for (const Placement& placement : retrograde::everyPlacement(army)) merits[placement] += 1;
+    for (const PieceCounts army : {PieceCounts{0, 0}, {0, 1}, {1, 0}, {0, 2}, {1, 1}, {2, 0}}) {
+      if (tier > 0) break;
+      for (const Placement& placement : retrograde::everyPlacement(army)) ++merits[placement];
     }
-
-    std::vector<std::pair<float, Placement>> ranked;
-    for (const auto& [placement, merit] : merits) {
-      if (merit > 0) ranked.emplace_back(-merit, placement);
-    }
+    std::vector<std::pair<std::int64_t, Placement>> ranked;
+    ranked.reserve(merits.size());
+    for (const auto& [placement, merit] : merits) ranked.emplace_back(-merit, placement);
     std::sort(ranked.begin(), ranked.end());
-    for (const auto& [demerit, placement] : ranked) {
-      if (list.tiers.size() >= sizes[tier]) break;
-      list.tiers.emplace(placement, tier);
-    }
+    for (const auto& [demerit, placement] : ranked) quotas.add(placement, tier);
   }
-  return list;
 }
 
 }  // namespace pounce::snails::proof

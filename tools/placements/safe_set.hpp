@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <atomic>
+#include <deque>
 #include <mutex>
 #include <unordered_set>
 
@@ -14,6 +16,12 @@ namespace pounce::snails::proof {
 /// The same for all mirror images of a position, even if the defender stands symmetrically.
 Oriented leastImageOf(const Position& position);
 
+struct OrientedHash {
+  std::size_t operator()(const Oriented& position) const noexcept {
+    return 31 * PlacementHash()(position.defender) + PlacementHash()(position.attacker);
+  }
+};
+
 /// Every position here has the attacker to move. Any number of threads may ask at once.
 class SafeSet {
  public:
@@ -22,21 +30,38 @@ class SafeSet {
 
   /// For a position that a search has shown to be safe, though no row covers it. No other call may
   /// run meanwhile.
-  void add(const Position& position) { added_.insert(leastImageOf(position)); }
+  void add(const Position& position) {
+    added_.insert(leastImageOf(position));
+    phases_[retrograde::phaseOf(position).id()]->hasAdded = true;
+  }
+  /// Replaces all that has been added.
+  void keepOnly(const std::vector<Position>& positions) {
+    added_.clear();
+    for (const Position& position : positions) add(position);
+  }
 
   /// About the share of its row's positions that are covered, if this one is and that share is
   /// above `toBeat`; otherwise 0.
   float strength(const Position& position, float toBeat = 0) const;
   bool covers(const Position& position) const { return strength(position) > 0; }
   bool isInRow(const Position& position) const { return strength(position, leastStrength) > 0; }
+  /// Whether the defender's placement is listed for these armies, covered or not.
+  bool hasRow(const Position& position) const;
   Covers asCovers() const {
     return [this](const Position& position) { return covers(position); };
   }
-  /// As `Leaves::treeSize`, from the number of attacking moves that no row answers.
+  /// The positions after the attacking moves that no row answers.
+  std::vector<Position> gapsAfter(const Position& position) const;
+  /// About how many positions a tree from here would have, by the number of those moves.
+  std::int32_t guessTreeSize(const Position& position) const;
+  /// The same as `Leaves::treeSize` wants it.
   std::int32_t treeSize(const Position& position) const;
 
   /// Calls `visit(material, placement, strength)` for every row.
   void forEachRow(const std::function<void(Material, const Placement&, float)>& visit) const;
+  std::uint64_t unpackedBytes() const;
+  /// Frees what has been unpacked. No other call may run meanwhile.
+  void forget() const;
   /// Of the phases' files.
   std::uint64_t bytes() const;
 
@@ -44,19 +69,20 @@ class SafeSet {
   static constexpr float leastStrength = 1e-6F;
 
   struct Phase {
+    using Chunk = std::array<Bitboard, retrograde::chunkWords>;
+
     Phase(const ListCatalogue& catalogue, Material material);
-    /// It is unpacked when it is first needed.
-    const Bitboard* block(std::size_t number) const;
+    /// With only its legal positions. Its chunk is unpacked when it is first needed.
+    Bitboard word(std::size_t block, std::size_t index) const;
+    const Chunk* unpack(std::size_t block, std::size_t chunk) const;
 
     retrograde::ResultFile file;
+    std::size_t chunksPerBlock;
     std::vector<float> strengths;  ///< By row.
-    mutable std::vector<std::once_flag> unpacked;
-    mutable std::vector<std::vector<Bitboard>> blocks;
-  };
-  struct OrientedHash {
-    std::size_t operator()(const Oriented& position) const noexcept {
-      return 31 * PlacementHash()(position.defender) + PlacementHash()(position.attacker);
-    }
+    bool hasAdded = false;
+    mutable std::vector<std::atomic<const Chunk*>> chunks;
+    mutable std::mutex mutex;
+    mutable std::deque<Chunk> unpacked;
   };
 
   /// A quiet move of the defender to a row.
@@ -69,6 +95,9 @@ class SafeSet {
   /// The defender is to move here, and has these retreats.
   bool isAnswered(const Position& position, const Phase& phase,
                   std::span<const Retreat> retreats) const;
+  /// Calls `visit` as `gapsAfter` lists, and returns whether the defender has any retreat.
+  template <class Visit>
+  bool forEachGap(const Position& position, const Visit& visit) const;
 
   std::array<std::unique_ptr<Phase>, Material::idCount> phases_;
   std::unordered_set<Oriented, OrientedHash> added_;

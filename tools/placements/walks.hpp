@@ -1,4 +1,4 @@
-// Random games from the openings that show which placements matter.
+// Random games that show which placements a safe strategy uses.
 #pragma once
 
 #include <array>
@@ -11,19 +11,22 @@
 namespace pounce::snails::proof {
 
 /// A number for canonical placements, by the tier of the army that they face.
-using ByRow = std::array<std::unordered_map<Placement, float, PlacementHash>, tierCount>;
+using ByRow = std::array<std::unordered_map<Placement, std::int64_t, PlacementHash>, tierCount>;
 
-void countRowOf(const Position& position, float times, ByRow& counts);
+/// What one visit to a row adds to its traffic. Weaker signs of need add less.
+inline constexpr std::int64_t perVisit = 64;
 
-/// How often a safe strategy uses each row, in so many steps. The defender takes the strongest row
-/// that is safe, and the attacker tries to drive it into weak ones.
-ByRow countUses(const SafeSet& set, const std::vector<Position>& openings, std::size_t steps,
-                std::uint64_t seed, const ThreadPool& pool);
+void countRowOf(const Position& position, std::int64_t amount, ByRow& traffic);
 
-/// How often each placement, listed or not, comes up in so many walks along the moves that no row
-/// answers. The defender keeps its material, and leaves the attacker as few such moves as it can.
-/// The rows that answer the other moves count too, so that they stay.
-ByRow countNeeds(const SafeSet& set, const std::vector<Position>& openings, std::size_t walks,
-                 std::uint64_t seed, const ThreadPool& pool);
+struct Walks {
+  const std::vector<Position>& starts;
+  int longest;        ///< The moves of one game.
+  std::size_t steps;  ///< The moves of all of them.
+  std::uint64_t seed;
+};
+
+/// The defender takes the strongest row that is safe, and the attacker tries to drive it into weak
+/// ones. The counts do not depend on the number of threads.
+void countVisits(const SafeSet& set, const Walks& walks, const ThreadPool& pool, ByRow& traffic);
 
 }  // namespace pounce::snails::proof

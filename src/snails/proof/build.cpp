@@ -13,6 +13,7 @@
 #include "pounce/proof.hpp"
 #include "snails/proof/phase_writer.hpp"
 #include "snails/proof/proof_folder.hpp"
+#include "snails/proof/stored_set.hpp"
 
 namespace pounce::snails::proof {
 namespace {
@@ -22,8 +23,9 @@ using retrograde::ResultFile;
 // Measured on the start's proof, and rounded up.
 constexpr std::uint64_t diskPerTwoWords = 3;
 constexpr std::uint64_t diskPerRow = 64;
-/// The list, its rows, and the chunks that single positions are checked against.
-constexpr std::uint64_t memoryBeside = 192 << 20;
+/// The list and the indexes of its rows.
+constexpr std::uint64_t memoryForList = 192 << 20;
+constexpr std::uint64_t memoryPerSingle = 128;
 
 }  // namespace
 
@@ -33,10 +35,10 @@ ProofBuild::ProofBuild(std::filesystem::path folder, const Position& start,
       start_(start),
       phases_(phasesOf(start)),
       catalogue_(list, folder_ / "work"),
-      singles_(list.positions),
       budget_(std::move(budget)),
       team_(team),
-      solver_(catalogue_, budget_, team, memoryBeside) {
+      memoryBeside_(memoryForList + memoryPerSingle * list.positions.size()),
+      solver_(catalogue_, budget_, team, memoryBeside_) {
   if (!team.leads()) return;
   refuseAnotherProof();
   std::vector<Material> missing;
@@ -45,13 +47,14 @@ ProofBuild::ProofBuild(std::filesystem::path folder, const Position& start,
     missing.push_back(phase);
     const std::size_t rows = catalogue_.rowCountOf(phase);
     cost_.memory = std::max(cost_.memory, bytesToWrite(phase, rows, threadsOf(budget_)));
-    cost_.disk += rows * (ColumnOrder(phase.blue).size() * diskPerTwoWords / 2 + diskPerRow);
+    const std::uint64_t words = catalogue_.storedRowCountOf(phase) * ColumnOrder(phase.blue).size();
+    cost_.disk += words * diskPerTwoWords / 2 + rows * diskPerRow;
   }
   cost_.tables = missing.size();
   if (missing.empty()) return;
-  requireMemory(budget_, cost_.memory + memoryBeside, "this proof");
+  requireMemory(budget_, cost_.memory + memoryBeside_, "this proof");
   const retrograde::Builder::Cost solving = solver_.predict(neededFor(missing));
-  cost_.memory = std::max(cost_.memory + memoryBeside, solving.memory);
+  cost_.memory = std::max(cost_.memory + memoryBeside_, solving.memory);
   cost_.disk += solving.disk;
   cost_.seconds = solving.seconds;
   prepareFolder(folder_, cost_.disk - solving.reusable, "the proof's files");
@@ -68,7 +71,6 @@ ProofResult ProofBuild::run(const std::function<void(const FinishedPhase&)>& onP
     prepareFolder(catalogue_.folder(), 0, "the proof's files");
   }
   const ThreadPool pool(budget_);
-  SinglePositions singles = singles_;
   std::vector<Material> solved;
   Manifest manifest{start_};
   std::uint64_t bytes = 0;
@@ -79,13 +81,11 @@ ProofResult ProofBuild::run(const std::function<void(const FinishedPhase&)>& onP
       if (std::ranges::count(solved, needed) > 0) continue;
       solver_.provide(needed, needed.name(), pool, betweenSaves);
       solved.push_back(needed);
-      if (team_.leads()) keepSafe(singles, needed);
     }
     if (!team_.leads()) continue;
     if (isMissing) {
       Draft phaseDraft(phasePath(folder_, phase), budget_);
-      writePhase(phaseDraft, ResultFile(catalogue_, phase), singles.of(phase), fingerprintOf(phase),
-                 pool);
+      writePhase(phaseDraft, ResultFile(catalogue_, phase), catalogue_.fingerprintOf(phase), pool);
     }
     const PhaseFile file(phasePath(folder_, phase), phase);
     if (!isMissing) file.checkAll(pool);
@@ -95,7 +95,9 @@ ProofResult ProofBuild::run(const std::function<void(const FinishedPhase&)>& onP
     if (onPhase) onPhase({phase.name(), isMissing, file.rows().size(), file.bytes(), took.count()});
   }
   if (!team_.leads()) return {};
-  ProofResult result = claimOf(start_, ProofFolder(folder_, manifest).covers());
+  const StoredSet stored(std::make_shared<const ProofFolder>(folder_, manifest));
+  ProofResult result =
+      claimOf(start_, [&](const Position& position) { return stored.covers(position); });
   result.bytes = bytes;
   result.checksum = manifest.checksum();
   if (draft) {
@@ -118,42 +120,17 @@ std::vector<Material> ProofBuild::neededFor(const std::vector<Material>& phases)
   return needed;
 }
 
-void ProofBuild::keepSafe(SinglePositions& singles, Material phase) const {
-  if (singles.of(phase).empty()) return;
-  std::array<std::optional<ResultFile>, Material::idCount> files;
-  const auto cache = std::make_unique<retrograde::ChunkCache>();
-  singles.keepSafe(phase, [&](const Position& position) {
-    const Material material = retrograde::phaseOf(position);
-    std::optional<ResultFile>& file = files[material.id()];
-    if (!file) file.emplace(catalogue_, material);
-    return !file->attackerWins(position, *cache);
-  });
-}
-
-std::uint64_t ProofBuild::fingerprintOf(Material phase) const {
-  std::vector<std::uint64_t> words;
-  for (const Material smaller : phase.withSubEndgames()) {
-    for (const Oriented& single : singles_.of(smaller)) {
-      for (const Placement& side : {single.defender, single.attacker}) {
-        words.insert(words.end(), {side.snail.bit(), side.rabbits, side.cats});
-      }
-    }
-  }
-  const std::uint64_t ofRows = catalogue_.fingerprintOf(phase);
-  return words.empty() ? ofRows : retrograde::checksumOf(retrograde::bytesOf(words), ofRows);
-}
-
 bool ProofBuild::isWritten(Material phase) const {
   const std::filesystem::path path = phasePath(folder_, phase);
   std::error_code absent;
   return std::filesystem::exists(path, absent) &&
-         PhaseFile(path, phase).fingerprint() == fingerprintOf(phase);
+         PhaseFile(path, phase).fingerprint() == catalogue_.fingerprintOf(phase);
 }
 
 std::string ProofBuild::reservation() const {
   std::string text = start_.fen() + '\n';
   for (const Material phase : phases_) {
-    text += fmt::format("{} {:016x}\n", phase.name(), fingerprintOf(phase));
+    text += fmt::format("{} {:016x}\n", phase.name(), catalogue_.fingerprintOf(phase));
   }
   return text;
 }

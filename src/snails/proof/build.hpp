@@ -5,8 +5,8 @@
 #include <chrono>
 #include <filesystem>
 
+#include "snails/proof/claim.hpp"
 #include "snails/proof/list_catalogue.hpp"
-#include "snails/proof/single_positions.hpp"
 #include "snails/retrograde/builder.hpp"
 
 namespace pounce::snails::proof {
@@ -36,9 +36,6 @@ class ProofBuild {
  private:
   /// These phases and their sub-endgames, each after those that it needs.
   std::vector<Material> neededFor(const std::vector<Material>& phases) const;
-  void keepSafe(SinglePositions& singles, Material phase) const;
-  /// A hash of all in the list that decides what the phase holds.
-  std::uint64_t fingerprintOf(Material phase) const;
   bool isWritten(Material phase) const;
   std::string reservation() const;
   void refuseAnotherProof() const;
@@ -47,9 +44,9 @@ class ProofBuild {
   Position start_;
   std::vector<Material> phases_;
   ListCatalogue catalogue_;
-  SinglePositions singles_;
   Budget budget_;
   retrograde::Team& team_;
+  std::uint64_t memoryBeside_;  ///< What the list takes.
   retrograde::Builder solver_;
   BuildCost cost_;
 };

@@ -16,26 +16,29 @@ class ListCatalogue : public retrograde::Catalogue {
 
   const retrograde::Rows& rowsOf(Material phase) const override;
   std::size_t rowCountOf(Material phase) const override { return placementsOf(phase).size(); }
+  /// Those of the placements that only the list's single positions have.
+  retrograde::SparseRows sparseRowsOf(Material phase) const override;
+  std::size_t storedRowCountOf(Material phase) const override;
   /// The name has the fingerprint, so a file that another list left is never taken for this one's.
   std::filesystem::path pathOf(Material phase) const override;
 
   const std::filesystem::path& folder() const { return folder_; }
   /// In order.
   const std::vector<Placement>& placementsOf(Material phase) const;
-  /// A hash of the rows of the phase and of its sub-endgames, which decide what it holds.
+  /// A hash of all in the list that decides what the phase holds.
   std::uint64_t fingerprintOf(Material phase) const;
 
  private:
-  /// The phases with one defending army and attackers of one tier have the same rows.
-  struct Group {
+  struct Phase {
     std::vector<Placement> placements;
+    std::size_t fullRows = 0;
+    std::vector<Oriented> singles;  ///< In order.
     mutable std::unique_ptr<retrograde::Rows> rows;
+    mutable std::optional<std::uint64_t> fingerprint;
   };
-  static std::size_t groupOf(PieceCounts defender, int tier);
 
   std::filesystem::path folder_;
-  std::array<Group, std::size_t{9} * tierCount> groups_;
-  mutable std::array<std::optional<std::uint64_t>, Material::idCount> fingerprints_;
+  std::array<Phase, Material::idCount> phases_;
 };
 
 }  // namespace pounce::snails::proof

@@ -69,11 +69,6 @@ std::string PhaseFile::frame(std::size_t chunk) const {
   return reader_.bytes(offsets_[chunk], offsets_[chunk + 1]);
 }
 
-bool PhaseFile::covers(const Oriented& position) const {
-  const std::optional<Slot> slot = locate(position);
-  return slot && contains(unpack(slot->chunk)[slot->word], position.attacker.snail);
-}
-
 void PhaseFile::checkAll(const ThreadPool& pool) const {
   const auto check = [&](std::size_t chunk, std::size_t end) {
     for (; chunk < end; ++chunk) unpack(chunk);

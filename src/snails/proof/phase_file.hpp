@@ -64,7 +64,6 @@ class PhaseFile {
   /// The chunk as it is stored. Only `unpack` checks it.
   std::string frame(std::size_t chunk) const;
 
-  bool covers(const Oriented& position) const;
   void checkAll(const ThreadPool& pool) const;
 
  private:

@@ -133,37 +133,22 @@ void PhaseWriter::publish() {
   draft_.publish(bytesOf(ends_));
 }
 
-void writePhase(Draft& draft, const retrograde::ResultFile& solved,
-                const std::set<Oriented>& singles, std::uint64_t fingerprint,
+void writePhase(Draft& draft, const retrograde::ResultFile& solved, std::uint64_t fingerprint,
                 const ThreadPool& pool) {
   const retrograde::Rows& listed = solved.rows();
-  std::set<Placement> defenders;
-  for (std::size_t row = 0; row < listed.size(); ++row) defenders.insert(listed.placementAt(row));
-  for (const Oriented& single : singles) defenders.insert(single.defender);
-  const std::vector<Placement> rows(defenders.begin(), defenders.end());
-
-  const ColumnOrder columns(solved.material().blue);
+  std::vector<Placement> rows(listed.size());
+  for (std::size_t row = 0; row < listed.size(); ++row) rows[row] = listed.placementAt(row);
   Transposer transposer(solved);
   const PhaseWriter::Fill fill = [&](std::size_t row, std::span<Bitboard> words) {
-    if (const retrograde::Rows::Place place = listed.locate(rows[row]); place.exists()) {
-      transposer.copy(place.row, words);
-    } else {
-      std::ranges::fill(words, 0);
-    }
-    for (auto single = singles.lower_bound({rows[row], {}});
-         single != singles.end() && single->defender == rows[row]; ++single) {
-      words[columns.numberOf(single->attacker)] |= single->attacker.snail.bit();
-    }
+    transposer.copy(row, words);
   };
   PhaseWriter writer(draft, solved.material(), rows, fingerprint);
   const std::string stage = solved.material().name() + ": writing the proof";
   for (std::size_t first = 0; first < listed.size(); first += chunkRows) {
     checkpoint(pool.budget(), {stage, first, listed.size()});
     transposer.load(first / chunkRows, pool);
-    const Placement last = listed.placementAt(std::min(first + chunkRows, listed.size()) - 1);
-    writer.append(std::upper_bound(rows.begin(), rows.end(), last) - rows.begin(), fill, pool);
+    writer.append(std::min(first + chunkRows, listed.size()), fill, pool);
   }
-  writer.append(rows.size(), fill, pool);
   writer.publish();
 }
 

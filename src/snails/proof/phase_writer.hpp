@@ -1,8 +1,6 @@
 // Writes the file of one phase. docs/internals/proof-format.md is the specification.
 #pragma once
 
-#include <set>
-
 #include "snails/proof/phase_file.hpp"
 #include "snails/retrograde/store/result_file.hpp"
 
@@ -33,9 +31,8 @@ class PhaseWriter {
   std::vector<std::uint64_t> checksums_;
 };
 
-/// Publishes what the solver left safe, and the single positions, as a phase of the proof.
-void writePhase(Draft& draft, const retrograde::ResultFile& solved,
-                const std::set<Oriented>& singles, std::uint64_t fingerprint,
+/// Publishes what the solver left safe as a phase of the proof.
+void writePhase(Draft& draft, const retrograde::ResultFile& solved, std::uint64_t fingerprint,
                 const ThreadPool& pool);
 /// The memory that this takes, for so many solved rows.
 std::uint64_t bytesToWrite(Material material, std::size_t rows, int threads);

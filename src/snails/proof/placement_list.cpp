@@ -8,6 +8,7 @@
 
 #include "base/embedded.hpp"
 #include "base/text.hpp"
+#include "base/zeroed_array.hpp"
 #include "pounce/errors.hpp"
 #include "snails/retrograde/chunks.hpp"
 
@@ -19,10 +20,10 @@ namespace pounce::snails::proof {
 
 PlacementList PlacementList::shipped() {
   const EmbeddedFile& file = shippedPlacements().front();
-  constexpr std::size_t mostBytes = 16 << 20;
-  std::string text(mostBytes, '\0');
-  text.resize(retrograde::decompress(file.bytes, std::as_writable_bytes(std::span(text))).value());
-  return parse(text, file.name);
+  constexpr std::size_t mostBytes = 64 << 20;
+  ZeroedArray<char> text(mostBytes);
+  const std::span room = std::as_writable_bytes(std::span(&text[0], mostBytes));
+  return parse({&text[0], retrograde::decompress(file.bytes, room).value()}, file.name);
 }
 
 PlacementList PlacementList::complete(const std::vector<Material>& phases) {
@@ -46,9 +47,11 @@ PlacementList PlacementList::parse(std::string_view text, std::string_view name)
     const std::vector<std::string_view> words = splitWords(line);
     if (words.empty()) continue;
     try {
-      if (line.find('/') != std::string_view::npos) {
-        const Position& position = list.positions.emplace_back(Position::fromFen(line));
-        if (!Material::of(position)) throw InputError(whyUnreachable(position));
+      if (const auto versus = std::ranges::find(words, "v"); versus != words.end()) {
+        const auto at = static_cast<std::size_t>(versus->data() - line.data());
+        const Oriented single{Placement::parse(line.substr(0, at)),
+                              Placement::parse(line.substr(at + 1))};
+        list.positions.push_back(single.position());
         continue;
       }
       const int tier = words[0][0] - '0';
@@ -80,7 +83,10 @@ std::string PlacementList::text() const {
   std::string lines;
   for (const auto& [placement, tier] : tiers)
     lines += fmt::format("{} {}\n", tier, placement.text());
-  for (const Position& position : positions) lines += position.fen() + '\n';
+  for (const Position& position : positions) {
+    const auto [defender, attacker] = Oriented::of(position);
+    lines += fmt::format("{} v {}\n", defender.text(), attacker.text());
+  }
   return lines;
 }
 

@@ -25,8 +25,8 @@ struct PlacementList {
   static PlacementList shipped();
   /// Every placement of the defenders of these phases.
   static PlacementList complete(const std::vector<Material>& phases);
-  /// Each line is a FEN, or a tier and a placement: "3 Sc1 Cc3 Ce3 Rd1 Rc2". Throws `InputError`,
-  /// under `name`.
+  /// Each line is a tier and a placement, as in "3 Sc1 Cc3 Ce3 Rd1 Rc2", or a single position, as
+  /// in "Sc1 Cc3 v Sd7 Rc6". Throws `InputError`, under `name`.
   static PlacementList parse(std::string_view text, std::string_view name);
   static PlacementList read(const std::filesystem::path& path);
 
@@ -35,8 +35,10 @@ struct PlacementList {
 
   std::string text() const;
 
-  std::map<Placement, int> tiers;   ///< Of canonical placements.
-  std::vector<Position> positions;  ///< Single ones, with the attacker to move.
+  std::map<Placement, int> tiers{};  ///< Of canonical placements.
+  /// Single ones, with the attacker to move. Where the defender's placement is not listed, it gets
+  /// a row that holds only these.
+  std::vector<Position> positions{};
 };
 
 }  // namespace pounce::snails::proof

@@ -7,6 +7,11 @@
 
 namespace pounce::snails::proof {
 
+ProofFolder::ProofFolder(std::filesystem::path folder, Manifest manifest)
+    : folder_(std::move(folder)), manifest_(std::move(manifest)) {
+  for (const Manifest::Entry& entry : manifest_.phases) files_.notePresent(entry.material);
+}
+
 std::optional<WordSource::Slot> ProofFolder::locate(const Oriented& position) const {
   const Material material = position.material();
   const PhaseFile* file = find(material);
@@ -28,22 +33,9 @@ void ProofFolder::checkFiles() const {
   for (const Manifest::Entry& entry : manifest_.phases) find(entry.material);
 }
 
-Covers ProofFolder::covers() const {
-  return [this](const Position& position) {
-    if (!Material::of(position)) return false;
-    const Oriented oriented = Oriented::of(position);
-    const PhaseFile* file = find(oriented.material());
-    return file != nullptr && file->covers(oriented);
-  };
-}
-
 const PhaseFile* ProofFolder::find(Material material) const {
-  if (const PhaseFile* file = opened_[material.id()].load()) return file;
-  const auto entry = std::ranges::find(manifest_.phases, material, &Manifest::Entry::material);
-  if (entry == manifest_.phases.end()) return nullptr;
-  const std::scoped_lock lock(opening_);
-  std::unique_ptr<PhaseFile>& slot = files_[material.id()];
-  if (!slot) {
+  return files_.find(material, [&] {
+    const auto entry = std::ranges::find(manifest_.phases, material, &Manifest::Entry::material);
     const std::filesystem::path path = phasePath(folder_, material);
     if (std::error_code error; !std::filesystem::exists(path, error) && !error) {
       throw DamagedFileError(printable(path.string()) + " is missing; build the proof again");
@@ -53,10 +45,8 @@ const PhaseFile* ProofFolder::find(Material material) const {
       throw DamagedFileError(printable(path.string()) +
                              " belongs to another proof; delete it and build the proof again");
     }
-    slot = std::move(file);
-    opened_[material.id()] = slot.get();
-  }
-  return slot.get();
+    return file;
+  });
 }
 
 }  // namespace pounce::snails::proof

@@ -1,13 +1,9 @@
 #pragma once
 
-#include <array>
-#include <atomic>
-#include <mutex>
-
-#include "snails/proof/claim.hpp"
 #include "snails/proof/manifest.hpp"
 #include "snails/proof/phase_file.hpp"
 #include "snails/proof/word_source.hpp"
+#include "snails/retrograde/store/lazy_files.hpp"
 
 namespace pounce::snails::proof {
 
@@ -15,16 +11,13 @@ namespace pounce::snails::proof {
 /// threads.
 class ProofFolder : public WordSource {
  public:
-  ProofFolder(std::filesystem::path folder, Manifest manifest)
-      : folder_(std::move(folder)), manifest_(std::move(manifest)) {}
+  ProofFolder(std::filesystem::path folder, Manifest manifest);
 
   const Position& start() const override { return manifest_.start; }
   std::optional<Slot> locate(const Oriented& position) const override;
   std::vector<Bitboard> unpack(const Slot& slot) const override;
   bool hasRows(Material material) const override;
   void checkFiles() const override;
-  /// For a few questions, since it keeps no chunk. It must not outlive this.
-  Covers covers() const;
 
  private:
   /// Null if the manifest does not name it.
@@ -32,10 +25,7 @@ class ProofFolder : public WordSource {
 
   std::filesystem::path folder_;
   Manifest manifest_;
-  mutable std::mutex opening_;
-  mutable std::array<std::unique_ptr<PhaseFile>, Material::idCount> files_;
-  /// The same files, for readers that take no lock.
-  mutable std::array<std::atomic<const PhaseFile*>, Material::idCount> opened_{};
+  mutable retrograde::LazyFiles<PhaseFile> files_;
 };
 
 }  // namespace pounce::snails::proof

@@ -30,29 +30,12 @@ constexpr std::array<Cost, Leaves::unreachable + 1> costAtDistance{30, 8, 60, 90
 /// So many visits to nodes that are expanded already count as one node.
 constexpr std::uint64_t stepsPerNode = 16;
 
-/// In rabbits, for the side to move, once the captures that pay have been made.
-int settledBalance(const Position& position, int alpha, int beta) {
-  const auto worth = [&](Side side) {
-    return 2 * std::popcount(position.cats(side)) + std::popcount(position.rabbits(side));
-  };
-  alpha = std::max(alpha, worth(position.toMove()) - worth(opponent(position.toMove())));
-  if (alpha >= beta) return alpha;
-  forEachPiece(position, [&](Square from, Bitboard targets) {
-    for (const Square to : Squares(targets & position.occupied())) {
-      if (alpha >= beta) return;
-      alpha = std::max(alpha, -settledBalance(position.after({from, to}), -beta, -alpha));
-    }
-  });
-  return alpha;
-}
-
 struct AttackNode;
 
 struct Reply {
   Move move;
   std::int32_t guess;
   AttackNode* node = nullptr;  ///< Null until the position after the move has been expanded.
-  std::uint64_t work = 0;      ///< The nodes that were expanded below it.
 };
 
 /// The defender is to move, and has no move to a leaf.
@@ -80,12 +63,11 @@ class TreeSearch {
   TreeSearch(const Leaves& leaves, const SearchBudget& budget) : leaves_(leaves), budget_(budget) {}
 
   std::optional<Tree> run(const Position& position, Side defender) {
-    constexpr int most = 100;
     const bool defenderMoves = position.toMove() == defender;
     if (defenderMoves ? holds(position, leaves_.covers) : leaves_.covers(position)) return Tree();
     // On a crowded board the exchanges alone would take for ever to settle.
     if (std::popcount(position.occupied()) > mostPiecesInGame) return std::nullopt;
-    floor_ = std::min(0, settledBalance(position, -most, most) * (defenderMoves ? 1 : -1));
+    floor_ = std::min(0, settledBalance(position) * (defenderMoves ? 1 : -1));
     // The first node has to be an attacker's, so one is made up if need be.
     AttackNode madeUp{position, {{position}}};
     AttackNode& root = defenderMoves ? madeUp : *expand(position);
@@ -102,11 +84,15 @@ class TreeSearch {
       if (root.cost() > 0) continue;
       return treeFrom(defenderMoves ? *closedReply(root.open.front()) : root);
     }
-    if (leaves_.treeSize) attempt_ = attemptFrom(root);
     return std::nullopt;
   }
 
-  std::vector<Position> takeAttempt() { return std::move(attempt_); }
+  std::vector<Position> searched() const {
+    std::vector<Position> positions;
+    positions.reserve(nodes_.size());
+    for (const AttackNode& node : nodes_) positions.push_back(node.position);
+    return positions;
+  }
   std::uint64_t nodes() const { return expansions_ + steps_ / stepsPerNode; }
 
  private:
@@ -228,9 +214,7 @@ class TreeSearch {
       if (best->node == nullptr) {
         best->node = expand(node.position.after(best->move));
       } else {
-        const std::uint64_t expanded = expansions_;
         attack(*best->node, std::min(limit - 1, 2 * second + 8), depth + 1);
-        best->work += expansions_ - expanded;
       }
     }
   }
@@ -283,27 +267,6 @@ class TreeSearch {
     return tree;
   }
 
-  /// The reply that took most work has stood up longest, though an untried one may look cheaper.
-  static std::vector<Position> attemptFrom(const AttackNode& root) {
-    const auto promise = [](const Reply& reply) {
-      const Cost cost = costOf(reply);
-      return std::tuple(cost == 0, cost < Leaves::lost, reply.work, -cost);
-    };
-    std::vector<const AttackNode*> used{&root};
-    std::unordered_set<const AttackNode*> seen{&root};
-    std::vector<Position> positions;
-    for (std::size_t next = 0; next < used.size(); ++next) {
-      for (const DefenceNode& defence : used[next]->open) {
-        if (!defence.replies || defence.replies->empty()) continue;
-        const Reply& best = *std::ranges::max_element(*defence.replies, {}, promise);
-        if (best.node != nullptr && !seen.insert(best.node).second) continue;
-        positions.push_back(defence.position.after(best.move));
-        if (best.node != nullptr) used.push_back(best.node);
-      }
-    }
-    return positions;
-  }
-
   const Leaves& leaves_;
   const SearchBudget& budget_;
   int floor_ = 0;  ///< The balance of material below which the defender does not go.
@@ -312,18 +275,34 @@ class TreeSearch {
   bool isSpent_ = false;
   Move lastReply_{};
   std::vector<Move> candidates_;
-  std::vector<Position> attempt_;
   std::deque<AttackNode> nodes_;
   std::unordered_map<Position, AttackNode*> index_;
 };
 
 }  // namespace
 
+int settledBalance(const Position& position, int alpha, int beta) {
+  const auto worth = [&](Side side) {
+    return 2 * std::popcount(position.cats(side)) + std::popcount(position.rabbits(side));
+  };
+  alpha = std::max(alpha, worth(position.toMove()) - worth(opponent(position.toMove())));
+  if (alpha >= beta) return alpha;
+  forEachPiece(position, [&](Square from, Bitboard targets) {
+    for (const Square to : Squares(targets & position.occupied())) {
+      if (alpha >= beta) return;
+      alpha = std::max(alpha, -settledBalance(position.after({from, to}), -beta, -alpha));
+    }
+  });
+  return alpha;
+}
+
 SearchResult findTree(const Position& root, Side defender, const Leaves& leaves,
                       const SearchBudget& budget) {
   TreeSearch search(leaves, budget);
   std::optional<Tree> tree = search.run(root, defender);
-  return {std::move(tree), search.nodes(), search.takeAttempt()};
+  SearchResult result{std::move(tree), search.nodes()};
+  if (leaves.treeSize && !result.tree) result.searched = search.searched();
+  return result;
 }
 
 }  // namespace pounce::snails::proof

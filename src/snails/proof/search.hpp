@@ -42,9 +42,13 @@ using Tree = std::vector<Position>;
 struct SearchResult {
   std::optional<Tree> tree{};  ///< It is empty if the leaves are enough.
   std::uint64_t nodes = 0;
-  /// With `treeSize` and no tree: the positions of the unfinished tree that looked best.
-  std::vector<Position> attempt{};
+  /// With `treeSize` and no tree: the positions, attacker to move, that the search went through.
+  std::vector<Position> searched{};
 };
+
+/// The material in rabbits, for the side to move, once the captures that pay have been made. It is
+/// exact between `alpha` and `beta`.
+int settledBalance(const Position& position, int alpha = -100, int beta = 100);
 
 /// Either side may be to move. The defender does not look at moves that leave it behind in
 /// material, or further behind than it is. What the leaves throw passes through.

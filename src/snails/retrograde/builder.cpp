@@ -165,7 +165,8 @@ void Builder::solve(Material phase, const std::string& label, const ThreadPool& 
   };
   std::uint64_t losses = 0;
   if (rows.size() > 0) {
-    Fixpoint fixpoint(blocks, solved, pool, team_, plan.room, label);
+    Fixpoint fixpoint(blocks, solved, pool, team_, plan.room, label,
+                      catalogue_.sparseRowsOf(phase));
     sweepToTheEnd(fixpoint, betweenSaves);
     losses = fixpoint.losses();
   }

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "snails/retrograde/rows.hpp"
+#include "snails/retrograde/sparse_rows.hpp"
 
 namespace pounce::snails::retrograde {
 
@@ -18,6 +18,9 @@ class Catalogue {
   virtual const Rows& rowsOf(Material phase) const = 0;
   /// For planning, since the rows of a large army take long to make.
   virtual std::size_t rowCountOf(Material phase) const = 0;
+  virtual SparseRows sparseRowsOf(Material /*phase*/) const { return {}; }
+  /// About as many full rows as would make a file of the same size.
+  virtual std::size_t storedRowCountOf(Material phase) const { return rowCountOf(phase); }
   virtual std::filesystem::path pathOf(Material phase) const = 0;
 
   bool isSolved(Material phase) const {

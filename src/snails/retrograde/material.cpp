@@ -8,8 +8,8 @@
 
 #include "base/text.hpp"
 #include "pounce/errors.hpp"
+#include "pounce/notation.hpp"
 #include "snails/rules/bitboard.hpp"
-#include "snails/rules/notation.hpp"
 #include "snails/rules/unchecked.hpp"
 
 namespace pounce::snails {

@@ -58,6 +58,12 @@ Canonical canonical(const Placement& placement) {
   return least;
 }
 
+Position Oriented::position() const {
+  return Position::fromSetup({defender.occupied(), attacker.occupied(),
+                              defender.cats | attacker.cats, defender.rabbits | attacker.rabbits,
+                              Side::blue});
+}
+
 Oriented Oriented::of(const Position& position) {
   const Side mover = position.toMove();
   const auto [defender, symmetry] = canonical(Placement::of(position, opponent(mover)));

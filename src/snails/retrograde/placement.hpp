@@ -62,7 +62,8 @@ struct Oriented {
   Placement attacker;
 
   static Oriented of(const Position& position);
-  /// Red is the defender.
+  /// Red is the defender, here and below.
+  Position position() const;
   Material material() const { return {defender.army(), attacker.army()}; }
 
   friend bool operator==(const Oriented&, const Oriented&) = default;

@@ -130,7 +130,7 @@ PhaseCost::PhaseCost(const Catalogue& catalogue, Material phase, const Resources
                                holding->blockBytes / sizeof(Bitboard));
     }
   }
-  file = bytes / packedFraction + 64 * blocks + 4096;
+  file = blocks * (bytesOfBlock(catalogue.storedRowCountOf(phase)) / packedFraction + 64) + 4096;
   const auto workers = std::min<std::size_t>(blocks, resources.threads * resources.members);
   seconds = static_cast<double>(bytes) * cpuSecondsPerByte / static_cast<double>(workers) +
             static_cast<double>(onDisk) * diskSecondsPerByte;

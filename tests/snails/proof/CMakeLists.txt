@@ -5,6 +5,7 @@ add_dependencies(snails_proof_tests pounce_program)
 
 if(POUNCE_BUILD_TOOLS)
   target_sources(snails_proof_tests PRIVATE tool/placements_test.cpp)
+  target_link_libraries(snails_proof_tests PRIVATE pounce_placements)
   target_compile_definitions(snails_proof_tests PRIVATE
     POUNCE_IMPROVE_PLACEMENTS="$<TARGET_FILE:improve_placements>")
   add_dependencies(snails_proof_tests improve_placements)

@@ -2,9 +2,9 @@
 #include <gmock/gmock.h>
 
 #include "base/random.hpp"
+#include "pounce/notation.hpp"
 #include "pounce/pounce.hpp"
 #include "snails/proof/fixtures.hpp"
-#include "snails/rules/notation.hpp"
 
 namespace pounce::snails::proof {
 namespace {

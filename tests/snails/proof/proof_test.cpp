@@ -316,11 +316,42 @@ TEST(ProofBuild, KeepsTheSinglePositionsThatAreSafe) {
   EXPECT_GT(struck, 50);
 }
 
+// Listed rows and single positions must be able to lean on each other, and a symmetric placement
+// must keep all its copies alike.
+TEST(ProofBuild, ProvesAsMuchWithARowsSafePositionsAsWithTheRow) {
+  PlacementList list = thinnedList(97);
+  for (const Material material : phasesOf(smallStart())) {
+    const PlainPhase phase = PlainPhase::read(smallProof(), material);
+    auto word = phase.words.begin();
+    for (const Placement& row : phase.rows) {
+      for (const Bitboard cats : phase.columns.cats.cells) {
+        for (const Bitboard rabbits : phase.columns.rabbits.cells) {
+          const Bitboard safe = *word++;
+          for (const Square snail : Squares(list.tiers.contains(row) ? 0 : safe)) {
+            list.positions.push_back(Oriented{row, {snail, rabbits, cats}}.position());
+          }
+        }
+      }
+    }
+  }
+  const ScratchFolder whole;
+  const ScratchFolder named;
+  const ScratchFolder halved;
+  buildSmall(whole.path());
+  buildSmall(named.path(), list);
+  EXPECT_EQ(countSafe(named.path()), countSafe(whole.path()));
+  list.positions.erase(list.positions.begin() + std::ssize(list.positions) / 2,
+                       list.positions.end());
+  buildSmall(halved.path(), list);
+  EXPECT_LT(countSafe(halved.path()), countSafe(whole.path()) - list.positions.size() / 2);
+}
+
 TEST(PlacementList, NamesTheLineOfAFault) {
   for (const auto& [line, cause] :
        {std::pair("4 Sc1", "not a tier"), std::pair("0 Cc1", "one snail"),
         std::pair("0 Sc1 Cc1", "two pieces stand on c1"), std::pair("0 Sc1 Ra1", "rabbit to a1"),
-        std::pair("3s3/7/7/7/7/7/R2S3 w", "rabbit"), std::pair("7/7 w", "rank"),
+        std::pair("Sd1 Ra1 v Sd7", "rabbit to a1"), std::pair("Sd1 v", "one snail"),
+        std::pair("Sd1 Cd4 v Sd7 Cd4", "two on a cell"), std::pair("Sd1 v Sd7 Cd4", "threatened"),
         std::pair("0 Sh1", "\"Sh1\" is not")}) {
     EXPECT_THAT(
         [text = std::string("0 Sa1\r\n\n") + line] { PlacementList::parse(text, "list"); },

@@ -97,7 +97,7 @@ class Forgery {
     for (const Material phase : phases) {
       if (!builder.provide(phase, "", pool_, retrograde::usualTimeBetweenSaves)) continue;
       Draft draft(proof::phasePath(folder_.path(), phase));
-      proof::writePhase(draft, retrograde::ResultFile(catalogue, phase), {}, 0, pool_);
+      proof::writePhase(draft, retrograde::ResultFile(catalogue, phase), 0, pool_);
       store(PlainPhase::read(folder_.path(), phase));
     }
     return PlainPhase::read(folder_.path(), material);

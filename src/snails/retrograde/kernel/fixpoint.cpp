@@ -17,10 +17,11 @@ void fetchInOrder(std::span<const Bitboard> words) {
 }  // namespace
 
 Fixpoint::Fixpoint(WorkingBlocks& phase, const SolvedPhases& solved, const ThreadPool& pool,
-                   Team& team, std::uint64_t room, std::string label)
+                   Team& team, std::uint64_t room, std::string label, SparseRows sparse)
     : phase_(phase),
       pool_(pool),
       label_(std::move(label)),
+      sparse_(std::move(sparse)),
       own_(Shares(phase.columns().size(), team.size()).of(team.rank())),
       allRows_(numbersBelow(phase.rows().size())),
       inboxes_(phase.columns(), team, room),
@@ -88,6 +89,7 @@ Bitboard* Fixpoint::fill(std::size_t block, Scratch& scratch) {
   const Rows& rows = phase_.rows();
   Bitboard* words = phase_.takeBlank(block, scratch.block);
   fillLegal(rows, phase_.columns()[block], {words, rows.blockWords()});
+  sparse_.restrict(block, words);
   states_[block].isFilled = true;
   if (phase_.file() == nullptr) return words;
   // The saved counters say that losses have been sent, but those messages died with the earlier

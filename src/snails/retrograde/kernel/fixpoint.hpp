@@ -6,6 +6,7 @@
 
 #include "snails/retrograde/kernel/defence.hpp"
 #include "snails/retrograde/kernel/inboxes.hpp"
+#include "snails/retrograde/sparse_rows.hpp"
 
 namespace pounce::snails::retrograde {
 
@@ -15,7 +16,7 @@ class Fixpoint {
   /// Begins with what the phase's file holds, if anything, and applies the attacker's captures.
   /// `room` is for the `Inboxes`. Progress is reported under `label`.
   Fixpoint(WorkingBlocks& phase, const SolvedPhases& solved, const ThreadPool& pool, Team& team,
-           std::uint64_t room, std::string label);
+           std::uint64_t room, std::string label, SparseRows sparse = {});
   /// What it takes beside the phases, their rows, the room and the buffers of blocks on disk.
   static std::uint64_t bytesFor(Material material, std::size_t rows, int threads);
 
@@ -60,6 +61,7 @@ class Fixpoint {
   WorkingBlocks& phase_;
   const ThreadPool& pool_;
   std::string label_;
+  SparseRows sparse_;
   std::vector<std::uint32_t> own_;
   std::vector<std::uint32_t> allRows_;
   Inboxes inboxes_;
