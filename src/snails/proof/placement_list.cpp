@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "base/embedded.hpp"
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "base/zeroed_array.hpp"
 #include "pounce/errors.hpp"
@@ -42,8 +43,9 @@ PlacementList PlacementList::complete(const std::vector<Material>& phases) {
 PlacementList PlacementList::parse(std::string_view text, std::string_view name) {
   PlacementList list;
   for (std::size_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
     const std::vector<std::string_view> words = splitWords(line);
     if (words.empty()) continue;
     try {
@@ -71,7 +73,7 @@ PlacementList PlacementList::read(const std::filesystem::path& path) {
   if (!(text << std::ifstream(path).rdbuf())) {
     throw InputError(printable(path.string()) + " is empty or cannot be read");
   }
-  return parse(text.str(), path.string());
+  return parse(decodeText(text.str()), path.string());
 }
 
 void PlacementList::add(const Placement& placement, int tier) {

@@ -359,6 +359,14 @@ TEST(PlacementList, NamesTheLineOfAFault) {
   }
 }
 
+TEST(PlacementList, ReadsAFileHoweverItWasSaved) {
+  const ScratchFolder folder;
+  for (const char* text : {"\ufeff0 Sa1\r\nSa1 Ra2 v Sd7\r\n", "0 Sa1\rSa1 Ra2 v Sd7"}) {
+    testing::writeFile(folder / "list", text);
+    EXPECT_EQ(PlacementList::read(folder / "list").text(), "0 Sa1\nSa1 Rb1 v Sg4\n");
+  }
+}
+
 TEST(PlacementList, ThatShipsHasTheStartAndFitsALaptop) {
   const PlacementList list = PlacementList::shipped();
   EXPECT_EQ(list.tiers.at(Oriented::of(Position::start()).defender), 3);
