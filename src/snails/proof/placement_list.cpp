@@ -41,6 +41,8 @@ PlacementList PlacementList::complete(const std::vector<Material>& phases) {
 }
 
 PlacementList PlacementList::parse(std::string_view text, std::string_view name) {
+  constexpr std::string_view byteOrderMark = "\ufeff";
+  if (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
   PlacementList list;
   for (std::size_t number = 1; !text.empty(); ++number) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
