@@ -107,6 +107,13 @@ std::string decodeText(std::string_view bytes) {
   TextDecoder decoder;
   decoder.decode(bytes, text);
   decoder.decode({}, text);
+  constexpr std::string_view byteOrderMark = "\ufeff";
+  if (text.starts_with(byteOrderMark)) text.erase(0, byteOrderMark.size());
+  std::size_t size = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] != '\r' || text[i + 1] != '\n') text[size++] = text[i] == '\r' ? '\n' : text[i];
+  }
+  text.resize(size);
   return text;
 }
 

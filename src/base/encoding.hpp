@@ -22,7 +22,7 @@ class TextDecoder {
   std::string_view encoding_;  ///< Empty until the first bytes have told it.
 };
 
-/// The same for a whole file.
+/// The same for a whole file. It also drops the byte order mark, and ends all lines with "\n".
 std::string decodeText(std::string_view bytes);
 
 /// For the names in a zip file from Windows. Throws `ResourceError` if iconv lacks this code page.

@@ -119,7 +119,6 @@ bool callsRandomGenerator(std::string_view source) {
 std::string cleanedSource(std::string_view bytes) {
   std::string text = decodeText(bytes);
   for (const char* mark : {"\ufeff", "\u200b"}) text = replacedAll(std::move(text), mark, "");
-  for (const char* lineEnd : {"\r\n", "\r"}) text = replacedAll(std::move(text), lineEnd, "\n");
   return replacedAll(std::move(text), "\u00a0", " ") + '\n';
 }
 

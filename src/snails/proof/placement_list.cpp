@@ -41,13 +41,10 @@ PlacementList PlacementList::complete(const std::vector<Material>& phases) {
 }
 
 PlacementList PlacementList::parse(std::string_view text, std::string_view name) {
-  constexpr std::string_view byteOrderMark = "\ufeff";
-  if (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
   PlacementList list;
   for (std::size_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(line.size());
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
     const std::vector<std::string_view> words = splitWords(line);
     if (words.empty()) continue;
     try {
