@@ -4,20 +4,11 @@
 
 #include <algorithm>
 
+#include "base/sorted.hpp"
 #include "snails/retrograde/chunks.hpp"
 #include "snails/retrograde/columns.hpp"
 
 namespace pounce::snails::proof {
-namespace {
-
-template <class Item>
-void sortOut(std::vector<Item>& items) {
-  std::sort(items.begin(), items.end());
-  items.erase(std::unique(items.begin(), items.end()), items.end());
-  items.shrink_to_fit();
-}
-
-}  // namespace
 
 ListCatalogue::ListCatalogue(const PlacementList& list, std::filesystem::path folder)
     : folder_(std::move(folder)) {
@@ -38,9 +29,11 @@ ListCatalogue::ListCatalogue(const PlacementList& list, std::filesystem::path fo
   }
   for (Phase& phase : phases_) {
     phase.fullRows = phase.placements.size();
-    sortOut(phase.singles);
+    sortUnique(phase.singles);
     for (const Oriented& single : phase.singles) phase.placements.push_back(single.defender);
-    sortOut(phase.placements);
+    sortUnique(phase.placements);
+    phase.singles.shrink_to_fit();
+    phase.placements.shrink_to_fit();
   }
 }
 

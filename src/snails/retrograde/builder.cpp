@@ -24,36 +24,6 @@ std::uint64_t bytesOnDisk(const std::filesystem::path& path) {
   return stat(path.c_str(), &status) == 0 ? status.st_blocks * blockBytes : 0;
 }
 
-std::unique_ptr<Checkpoint> openCheckpoint(const std::filesystem::path& path, Material phase,
-                                           const Rows& rows) {
-  return std::make_unique<Checkpoint>(path, resultFileKind.format * Material::idCount + phase.id(),
-                                      rows.blockWords());
-}
-
-/// Unpacks once the blocks of a sub-endgame, which are read many times. Those that memory cannot
-/// hold go to a file that loses its name at once, so that no kill leaves it behind.
-std::shared_ptr<const Blocks> unpackHolding(const ResultFile& packed, const Holding& holding,
-                                            const std::filesystem::path& overflow,
-                                            const ThreadPool& pool, const std::string& stage) {
-  const std::vector<std::uint32_t> inMemory = holding.inMemory(packed.rows().size());
-  std::unique_ptr<Checkpoint> file;
-  if (inMemory.size() < holding.blocks.size()) {
-    file = openCheckpoint(overflow, packed.material(), packed.rows());
-    std::filesystem::remove(overflow);
-  }
-  const auto phase =
-      std::make_shared<WorkingBlocks>(packed.material(), packed.rows(), inMemory, std::move(file));
-  std::vector<BlockBuffer> buffers(pool.size());
-  const auto unpack = [&](std::size_t i, std::size_t) {
-    const std::size_t block = holding.blocks[i];
-    Bitboard* words = phase->takeBlank(block, buffers[pool.threadIndex()]);
-    packed.unpackBlock(block, words);
-    phase->put(block, words);
-  };
-  pool.forEachRange(holding.blocks.size(), 1, unpack, stage);
-  return phase;
-}
-
 /// With a slow disk the saves are up to a hundred times as far apart as was asked, so that they
 /// take a tenth of the time.
 void sweepToTheEnd(Fixpoint& fixpoint, std::chrono::seconds betweenSaves) {
@@ -153,16 +123,11 @@ void Builder::solve(Material phase, const std::string& label, const ThreadPool& 
   const PhasePlan plan(catalogue_, phase, resources_, team_.rank());
   const Rows& rows = catalogue_.rowsOf(phase);
   const std::filesystem::path saved = checkpointOf(phase);
-  WorkingBlocks blocks(phase, rows, plan.own.inMemory(rows.size()),
-                       openCheckpoint(saved, phase, rows));
-  const auto solved = [&](Material smaller) -> std::shared_ptr<const Blocks> {
-    auto packed = std::make_shared<const ResultFile>(catalogue_, smaller);
-    // With the same attacker, each block is read only once.
-    if (smaller.blue == phase.blue) return packed;
-    return unpackHolding(
-        *packed, smaller.blue.cats < phase.blue.cats ? plan.catTaken : plan.rabbitTaken,
-        fmt::format("{}.{}", saved.string(), team_.rank()), pool, label + ": reading");
-  };
+  Allowance allowance(plan.allowance);
+  SolvedPhases solved(catalogue_, phase, plan.own, allowance,
+                      fmt::format("{}.{}", saved.string(), team_.rank()), pool,
+                      label + ": reading");
+  WorkingBlocks blocks(phase, rows, plan.own, allowance, saved);
   std::uint64_t losses = 0;
   if (rows.size() > 0) {
     Fixpoint fixpoint(blocks, solved, pool, team_, plan.room, label,

@@ -1,5 +1,6 @@
 #include "snails/retrograde/columns.hpp"
 
+#include "base/sorted.hpp"
 #include "snails/retrograde/per_army.hpp"
 #include "snails/rules/attacks.hpp"
 
@@ -37,6 +38,7 @@ std::vector<Columns::Step> Columns::stepsOf(std::size_t column) const {
   const Column& pieces = columns_[column];
   const Bitboard own = pieces.occupied();
   std::vector<Step> steps;
+  steps.reserve(12 * std::popcount(own));
   for (const Square from : Squares(own)) {
     const bool isCat = contains(pieces.cats, from);
     for (const Square to : Squares((isCat ? catAttacks : rabbitAttacks)(from, own) & ~own)) {
@@ -47,6 +49,13 @@ std::vector<Columns::Step> Columns::stepsOf(std::size_t column) const {
     }
   }
   return steps;
+}
+
+std::vector<std::uint32_t> Columns::neighboursOf(std::size_t column) const {
+  std::vector<std::uint32_t> neighbours{static_cast<std::uint32_t>(column)};
+  for (const Step& step : stepsOf(column)) neighbours.push_back(step.target.column);
+  sortUnique(neighbours);
+  return neighbours;
 }
 
 }  // namespace pounce::snails::retrograde

@@ -42,6 +42,8 @@ class Columns {
     return places_[cats_.numberOf(cats) * rabbits_.size() + rabbits_.numberOf(rabbits)];
   }
   std::vector<Step> stepsOf(std::size_t column) const;
+  /// The column itself and those that its steps lead to, in order.
+  std::vector<std::uint32_t> neighboursOf(std::size_t column) const;
 
  private:
   const Combinations& cats_;

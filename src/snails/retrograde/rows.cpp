@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sorted.hpp"
 #include "snails/retrograde/legality.hpp"
 #include "snails/retrograde/per_army.hpp"
 
@@ -87,8 +88,7 @@ Rows Rows::afterLosing(Kind victim) const {
       placements.push_back(canonical(before.without(cell)).placement);
     }
   }
-  std::sort(placements.begin(), placements.end());
-  placements.erase(std::unique(placements.begin(), placements.end()), placements.end());
+  sortUnique(placements);
   return {rest, placements};
 }
 

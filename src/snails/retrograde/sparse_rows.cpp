@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
-#include "snails/retrograde/columns.hpp"
+#include "base/sorted.hpp"
 
 namespace pounce::snails::retrograde {
 
 SparseRows::SparseRows(const Rows& rows, std::span<const Oriented> positions) {
+  if (positions.empty()) return;
+  const Columns& columns = Columns::of(positions.front().attacker.army());
+  columns_ = &columns;
+  kept_.resize(columns.size());
   for (const auto& [defender, attacker] : positions) {
-    const Columns& columns = Columns::of(attacker.army());
     const std::uint16_t block = columns.locate(attacker.cats, attacker.rabbits).column;
     const std::uint32_t row = rows.locate(defender).row;
     rows_.push_back(row);
@@ -18,25 +21,41 @@ SparseRows::SparseRows(const Rows& rows, std::span<const Oriented> positions) {
       if (turned.cats != columns[block].cats || turned.rabbits != columns[block].rabbits) continue;
       for (const Symmetry lane : allSymmetries) {
         if (rows.placementAt(row, lane) != defender.under(symmetry)) continue;
-        kept_.push_back(
-            {static_cast<std::uint32_t>(Rows::Place{row, lane}.word()), block, turned.snail});
+        kept_[block].push_back(
+            {static_cast<std::uint32_t>(Rows::Place{row, lane}.word()), turned.snail});
       }
     }
   }
-  std::ranges::sort(rows_);
-  rows_.erase(std::unique(rows_.begin(), rows_.end()), rows_.end());
-  std::ranges::sort(kept_, {}, &Kept::block);
+  sortUnique(rows_);
+}
+
+bool SparseRows::contains(std::uint32_t row) const {
+  return std::binary_search(rows_.begin(), rows_.end(), row);
+}
+
+// Moves are reversible, so the blocks with a move to this one are those that it has a step to.
+std::vector<std::uint32_t> SparseRows::liveIn(std::size_t block) const {
+  std::vector<std::uint32_t> live;
+  if (rows_.empty()) return live;
+  for (const std::uint32_t neighbour : columns_->neighboursOf(block)) {
+    for (const Kept& kept : kept_[neighbour]) live.push_back(kept.word / lineWords);
+  }
+  sortUnique(live);
+  return live;
 }
 
 void SparseRows::restrict(std::size_t block, Bitboard* words) const {
-  std::vector<Kept> legal;
-  for (auto kept = std::ranges::lower_bound(kept_, block, std::less(), &Kept::block);
-       kept != kept_.end() && kept->block == block; ++kept) {
-    if (contains(words[kept->word], kept->snail)) legal.push_back(*kept);
-  }
+  if (rows_.empty()) return;
+  std::vector<Kept> legal = kept_[block];
+  std::erase_if(legal, [&](Kept kept) { return (words[kept.word] & kept.snail.bit()) == 0; });
+  const std::vector<std::uint32_t> live = liveIn(block);
+  auto nextLive = live.begin();
   for (const std::uint32_t row : rows_) {
-    for (std::size_t lane = 0; lane < lineWords; ++lane)
-      words[row * lineWords + lane] &= ~wholeBoard;
+    const bool isLive = nextLive != live.end() && *nextLive == row;
+    if (isLive) ++nextLive;
+    for (Bitboard& word : std::span(words + row * lineWords, lineWords)) {
+      word &= isLive ? ~wholeBoard : 0;
+    }
   }
   for (const Kept& kept : legal) words[kept.word] |= kept.snail.bit();
 }

@@ -56,18 +56,18 @@ class ResultBuilds : public ::testing::Test {
     return reached;
   }
 
-  /// Solves `phase` with none of its blocks in memory, and with no room for messages.
-  void solveInNoMemory(retrograde::Team& team) const {
+  /// Solves `phase` with so much memory for its blocks and sub-endgames, and no room for messages.
+  void solveWithin(std::uint64_t bytes, retrograde::Team& team) const {
     const Budget budget{.threads = 2};
     const ThreadPool pool(budget);
-    const std::size_t words = retrograde::Rows::of(phase.red).blockWords();
-    retrograde::WorkingBlocks blocks(
-        phase, retrograde::Rows::of(phase.red), {},
-        std::make_unique<retrograde::Checkpoint>(checkpoint(), 0, words));
-    const auto finished = [](Material smaller) {
-      return std::make_shared<ResultFile>(built(), smaller);
-    };
-    retrograde::Fixpoint fixpoint(blocks, finished, pool, team, 0, "");
+    const ResultFolder finished = built();
+    const std::vector<std::uint32_t> own =
+        PhasePlan(finished, phase, {0, 2, team.size()}, team.rank()).own;
+    retrograde::Allowance allowance(bytes);
+    retrograde::SolvedPhases solved(finished, phase, own, allowance,
+                                    folder / std::to_string(team.rank()), pool, "");
+    retrograde::WorkingBlocks blocks(phase, finished.rowsOf(phase), own, allowance, checkpoint());
+    retrograde::Fixpoint fixpoint(blocks, solved, pool, team, 0, "");
     while (fixpoint.sweep()) continue;
     writeResults(ResultFolder(folder.path()).pathOf(phase), blocks, fixpoint.losses(), team, pool,
                  "");
@@ -82,12 +82,15 @@ TEST_F(ResultBuilds, GiveTheSameFilesInATeamOfAnySize) {
   }
 }
 
-TEST_F(ResultBuilds, GiveTheSameFileFromDiskWithNoRoomForMessages) {
+TEST_F(ResultBuilds, GiveTheSameFileFromPackedBlocksWithNoRoomForMessages) {
   builtResultFolder();
-  for (const int members : {1, 3}) {
-    ThreadTeam::run(members, [&](retrograde::Team& team) { solveInNoMemory(team); });
+  const std::uint64_t unpacked = PhasePlan(anyFolder, phase, {0}, 0).ownBytes;
+  for (const auto& [members, bytes] :
+       {std::pair<int, std::uint64_t>{1, 0}, {3, 0}, {1, unpacked / 2}, {1, unpacked - 1}}) {
+    ThreadTeam::run(members,
+                    [&, memory = bytes](retrograde::Team& team) { solveWithin(memory, team); });
     std::filesystem::remove(checkpoint());
-    EXPECT_TRUE(holdsTheBuiltResults(folder.path())) << members;
+    EXPECT_TRUE(holdsTheBuiltResults(folder.path())) << members << ' ' << bytes;
     std::filesystem::remove(ResultFolder(folder.path()).pathOf(phase));
   }
 }
@@ -192,14 +195,14 @@ TEST(ResultPlans, KeepWithinTheMemoryAndUseTheDiskOnlyIfTheyMust) {
     for (const Material phase : resultPhasesOf(ending)) {
       const PhasePlan plan(anyFolder, phase, {4 * gib, 2}, 0);
       EXPECT_LE(plan.memory, 4 * gib) << phase.name();
-      EXPECT_EQ(plan.own.memory, plan.own.bytes()) << phase.name();
+      EXPECT_EQ(plan.allowance, plan.ownBytes + plan.subEndgameBytes) << phase.name();
     }
   }
   const Material eight = Material::parse("SCRRvSCRR");
   for (const std::uint64_t memory : {gib / 4, gib, 3 * gib, 7 * gib}) {
     const PhasePlan plan(anyFolder, eight, {memory, 2}, 0);
     EXPECT_LE(plan.memory, memory);
-    EXPECT_LT(plan.own.memory, plan.own.bytes());
+    EXPECT_LT(plan.allowance, plan.ownBytes);
   }
   EXPECT_LE(PhaseCost(anyFolder, Material::parse("SCCRRvSCCRR"), {8 * gib, 2}).memory, 8 * gib);
   EXPECT_LT(PhaseCost(anyFolder, eight, {64 * gib, 1, 4}).memory,

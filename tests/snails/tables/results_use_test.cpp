@@ -116,14 +116,17 @@ TEST_F(ResultUse, AnyChangedByteOrCutIsFound) {
 
 TEST_F(ResultUse, VerifyFindsOneWrongBitUnderRightChecksums) {
   const Material phase = Material::parse("SvSC");
-  retrograde::WorkingBlocks forged(
-      phase, retrograde::Rows::of(phase.red),
-      retrograde::numbersBelow(retrograde::Columns::of(phase.blue).size()), nullptr);
   const retrograde::ResultFile sound(ResultFolder(folder.path()), phase);
+  retrograde::Allowance allowance(1 << 20);
+  const testing::ScratchFolder scratch;
+  retrograde::WorkingBlocks forged(phase, sound.rows(),
+                                   retrograde::numbersBelow(sound.columns().size()), allowance,
+                                   scratch / "checkpoint");
+  retrograde::BlockBuffers unused;
   for (std::size_t block = 0; block < forged.columns().size(); ++block) {
-    sound.unpackBlock(block, forged.words(block));
+    sound.unpackBlock(block, forged.takeBlank(block, unused));
   }
-  Bitboard& word = forged.words(1)[forged.rows().locate({Square::at(3, 2)}).word()];
+  Bitboard& word = forged.take(1, unused)[forged.rows().locate({Square::at(3, 2)}).word()];
   word &= word - 1;
   std::filesystem::remove(ResultFolder(folder.path()).pathOf(phase));
   const Budget budget;

@@ -2,25 +2,14 @@
 
 namespace pounce::snails::retrograde {
 
-std::vector<SubEndgame> subEndgamesOf(PieceCounts army, const Column& column) {
-  std::vector<SubEndgame> subEndgames;
-  for (const Square cell : Squares(column.occupied())) {
-    const Kind victim = contains(column.cats, cell) ? Kind::cat : Kind::rabbit;
-    const Columns& fewer = Columns::of(army.less(victim).value());
-    subEndgames.push_back(
-        {cell, victim, fewer.locate(column.cats & ~cell.bit(), column.rabbits & ~cell.bit())});
-  }
-  return subEndgames;
-}
-
-Defence::Defence(const Rows& rows, const Blocks& phase, const SolvedPhases& solved,
+Defence::Defence(const Rows& rows, const Blocks& phase, SolvedPhases& solved,
                  const ThreadPool& pool)
     : rows_(rows), material_(phase.material()), links_(rows, phase.rows(), pool) {
   if (const auto army = material_.blue.less(Kind::cat)) {
-    catTaken_ = solved({material_.red, *army});
+    catTaken_ = solved.take({material_.red, *army});
   }
   if (const auto army = material_.blue.less(Kind::rabbit)) {
-    rabbitTaken_ = solved({material_.red, *army});
+    rabbitTaken_ = solved.take({material_.red, *army});
   }
 }
 
@@ -31,10 +20,10 @@ std::uint64_t Defence::findLost(std::size_t block, const Bitboard* safe,
   if (due.empty()) return 0;
   Replies replies{rows_, links_, Columns::of(material_.blue)[block], safe, {}};
   for (const auto& [cell, victim, place] : subEndgamesOf(material_.blue, replies.attacker)) {
-    const Blocks& fewer = victim == Kind::cat ? *catTaken_ : *rabbitTaken_;
+    const SolvedPhases::Loaded& fewer = victim == Kind::cat ? catTaken_ : rabbitTaken_;
     BlockBuffer& buffer = scratch.captures.at(replies.captures.size());
     replies.captures.push_back(
-        {cell, place.symmetry, fewer.rows(), fewer.read(place.column, buffer)});
+        {cell, place.symmetry, *fewer.rows, fewer.blocks->get(place.column, buffer)});
   }
   std::uint64_t losses = 0;
   for (std::size_t first = 0; first < due.size(); first += rowsAtATime) {
@@ -47,20 +36,34 @@ std::uint64_t Defence::findLost(std::size_t block, const Bitboard* safe,
   return losses * replies.attacker.images;
 }
 
-Victims::Victims(const Rows& rows, Kind victim)
-    : rows_(rows), victim_(victim), rests_(rows.afterLosing(victim)), cells_(rests_.size()) {
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    const Placement before = rows.placementAt(row);
-    for (const Square cell : Squares(victim == Kind::cat ? before.cats : before.rabbits)) {
-      const Rows::Place rest = rests_.locate(before.without(cell));
-      for (unsigned same = rests_[rest.row].stabiliser; same != 0; same &= same - 1) {
-        cells_[rest.row] |= allSymmetries[std::countr_zero(same)](rest.lane(cell)).bit();
-      }
+Victims::Victims(const Rows& rows, const SparseRows& sparse, Kind victim)
+    : rows_(rows),
+      sparse_(sparse),
+      victim_(victim),
+      rests_(rows.afterLosing(victim)),
+      ofFullRows_(rests_.size()) {
+  for (std::uint32_t row = 0; row < rows.size(); ++row) {
+    if (!sparse.contains(row)) add(row, ofFullRows_);
+  }
+}
+
+void Victims::add(std::size_t row, Cells& cells) const {
+  const Placement before = rows_.placementAt(row);
+  for (const Square cell : Squares(victim_ == Kind::cat ? before.cats : before.rabbits)) {
+    const Rows::Place rest = rests_.locate(before.without(cell));
+    for (unsigned same = rests_[rest.row].stabiliser; same != 0; same &= same - 1) {
+      cells[rest.row] |= allSymmetries[std::countr_zero(same)](rest.lane(cell)).bit();
     }
   }
 }
 
-void Victims::restore(const Column& attacker, const LostWords& lost,
+Victims::Cells Victims::cellsIn(std::size_t block) const {
+  Cells cells = ofFullRows_;
+  for (const std::uint32_t row : sparse_.liveIn(block)) add(row, cells);
+  return cells;
+}
+
+void Victims::restore(const Column& attacker, const Cells& cells, const LostWords& lost,
                       const std::function<void(const LostWords&)>& onLost) const {
   std::array<Bitboard, lineWords> captors{};
   for (const Symmetry lane : allSymmetries) captors[lane.steps] = lane(attacker.occupied());
@@ -69,7 +72,7 @@ void Victims::restore(const Column& attacker, const LostWords& lost,
   for (std::size_t i = 0; i < lost.words.size(); ++i) {
     const std::size_t rest = lost.words[i] / lineWords;
     const Symmetry lane = allSymmetries[lost.words[i] % lineWords];
-    for (const Square cell : Squares(cells_[rest] & captors[lane.steps])) {
+    for (const Square cell : Squares(cells[rest] & captors[lane.steps])) {
       Placement defender = rests_.placementAt(rest);
       (victim_ == Kind::cat ? defender.cats : defender.rabbits) |= cell.bit();
       const Rows::Place place = rows_.locate(defender);
@@ -79,7 +82,7 @@ void Victims::restore(const Column& attacker, const LostWords& lost,
         snails.push_back(lost.snails[i]);
       }
     }
-    if (words.size() < Defence::rowsAtATime * lineWords && i + 1 < lost.words.size()) continue;
+    if (words.size() < rowsAtATime * lineWords && i + 1 < lost.words.size()) continue;
     onLost({words, snails});
     words.clear();
     snails.clear();

@@ -1,24 +1,13 @@
 #pragma once
 
 #include "snails/retrograde/kernel/kernel.hpp"
-#include "snails/retrograde/store/blocks.hpp"
+#include "snails/retrograde/store/solved_phases.hpp"
 
 namespace pounce::snails::retrograde {
-
-/// The block that is left when one of a column's pieces is captured.
-struct SubEndgame {
-  Square cell;
-  Kind victim;
-  Columns::Place place;
-};
-std::vector<SubEndgame> subEndgamesOf(PieceCounts army, const Column& column);
 
 /// Finds where the defender, to move, is lost against the blocks of a phase.
 class Defence {
  public:
-  /// So many rows are searched at a time, which bounds the lists.
-  static constexpr std::size_t rowsAtATime = 4096;
-
   /// What one thread needs.
   struct Scratch {
     std::array<BlockBuffer, 4> captures;
@@ -28,8 +17,7 @@ class Defence {
 
   /// The defender stands as in `rows`, and its quiet moves lead into `phase`. Both must outlive
   /// this.
-  Defence(const Rows& rows, const Blocks& phase, const SolvedPhases& solved,
-          const ThreadPool& pool);
+  Defence(const Rows& rows, const Blocks& phase, SolvedPhases& solved, const ThreadPool& pool);
 
   const Links& links() const { return links_; }
   /// `safe` is that block of the phase. The lists last only for the call of `onLost`.
@@ -42,8 +30,8 @@ class Defence {
   const Rows& rows_;
   Material material_;
   Links links_;
-  std::shared_ptr<const Blocks> catTaken_;
-  std::shared_ptr<const Blocks> rabbitTaken_;
+  SolvedPhases::Loaded catTaken_;
+  SolvedPhases::Loaded rabbitTaken_;
 };
 
 /// Turns the attacker's captures into moves like any other. A word in which an attacker shares its
@@ -51,21 +39,27 @@ class Defence {
 /// of the capture. Retracting the attacker's move from there leaves the victim standing.
 class Victims {
  public:
-  /// The rows must outlive this.
-  Victims(const Rows& rows, Kind victim);
+  /// For each of the rests, the cells where a victim makes it one of the rows that matter.
+  using Cells = std::vector<Bitboard>;
+
+  /// Both kinds of rows must outlive this.
+  Victims(const Rows& rows, const SparseRows& sparse, Kind victim);
 
   /// The defender's placements after the capture.
   const Rows& rests() const { return rests_; }
+  Cells cellsIn(std::size_t block) const;
   /// Takes lost words of `rests`, and gives them again with a victim under one of the attackers.
-  void restore(const Column& attacker, const LostWords& lost,
+  void restore(const Column& attacker, const Cells& cells, const LostWords& lost,
                const std::function<void(const LostWords&)>& onLost) const;
 
  private:
+  void add(std::size_t row, Cells& cells) const;
+
   const Rows& rows_;
+  const SparseRows& sparse_;
   Kind victim_;
   Rows rests_;
-  std::vector<Bitboard>
-      cells_;  ///< For each of the rests, where a victim makes it one of the rows.
+  Cells ofFullRows_;
 };
 
 }  // namespace pounce::snails::retrograde

@@ -16,8 +16,8 @@ void fetchInOrder(std::span<const Bitboard> words) {
 
 }  // namespace
 
-Fixpoint::Fixpoint(WorkingBlocks& phase, const SolvedPhases& solved, const ThreadPool& pool,
-                   Team& team, std::uint64_t room, std::string label, SparseRows sparse)
+Fixpoint::Fixpoint(WorkingBlocks& phase, SolvedPhases& solved, const ThreadPool& pool, Team& team,
+                   std::uint64_t room, std::string label, SparseRows sparse)
     : phase_(phase),
       pool_(pool),
       label_(std::move(label)),
@@ -35,7 +35,7 @@ std::uint64_t Fixpoint::bytesFor(Material material, std::size_t rows, int thread
   constexpr std::uint64_t messageBytes = sizeof(Bitboard) + sizeof(std::uint32_t);
   // A turn that has begun is finished, though its messages may overfill the room.
   const std::uint64_t perThread =
-      (rows + Defence::rowsAtATime) * (lineWords * messageBytes + 2 + sizeof(std::uint32_t));
+      (rows + rowsAtATime) * (lineWords * messageBytes + 2 + sizeof(std::uint32_t));
   return Links::bytesFor(material.red, rows) + rows * sizeof(std::uint32_t) + threads * perThread;
 }
 
@@ -69,20 +69,31 @@ bool Fixpoint::round(std::string_view stage, const Turn& turn) {
 }
 
 // The attacker's captures lead to solved phases, so once is enough.
-void Fixpoint::postCaptures(Kind victim, const SolvedPhases& solved) {
+void Fixpoint::postCaptures(Kind victim, SolvedPhases& solved) {
   const std::optional<PieceCounts> rest = phase_.material().red.less(victim);
   if (!rest) return;
-  const std::shared_ptr<const Blocks> after = solved({*rest, phase_.material().blue});
-  const Victims victims(phase_.rows(), victim);
-  const Defence defence(victims.rests(), *after, solved, pool_);
-  const std::vector<std::uint32_t> rows = numbersBelow(victims.rests().size());
-  round(victim == Kind::cat ? "captures of a cat" : "captures of a rabbit",
-        [&](std::size_t block, Scratch& scratch) {
-          const Column& attacker = phase_.columns()[block];
-          const auto post = [&](const LostWords& lost) { inboxes_.post(block, lost); };
-          defence.findLost(block, after->read(block, scratch.other), rows, nullptr, scratch.defence,
-                           [&](const LostWords& lost) { victims.restore(attacker, lost, post); });
-        });
+  const ResultFile after = solved.open({*rest, phase_.material().blue});
+  const Victims victims(phase_.rows(), sparse_, victim);
+  const Defence defence(victims.rests(), after, solved, pool_);
+  const auto turn = [&](std::size_t block, Scratch& scratch) {
+    const Column& attacker = phase_.columns()[block];
+    const Victims::Cells cells = victims.cellsIn(block);
+    // A rest matters only if one of the attackers can stand where its victim stood.
+    Bitboard captors = 0;
+    for (const Symmetry lane : allSymmetries) captors |= lane(attacker.occupied());
+    scratch.due.clear();
+    for (std::uint32_t row = 0; row < cells.size(); ++row) {
+      if ((cells[row] & captors) != 0) scratch.due.push_back(row);
+    }
+    const std::size_t words = victims.rests().blockWords();
+    Bitboard* counters = scratch.counters.reserve(words);
+    fillLegal(victims.rests(), attacker, {counters, words});
+    const auto post = [&](const LostWords& lost) { inboxes_.post(block, lost); };
+    defence.findLost(block, after.read(block, scratch.other), scratch.due, counters,
+                     scratch.defence,
+                     [&](const LostWords& lost) { victims.restore(attacker, cells, lost, post); });
+  };
+  round(victim == Kind::cat ? "captures of a cat" : "captures of a rabbit", turn);
 }
 
 Bitboard* Fixpoint::fill(std::size_t block, Scratch& scratch) {
@@ -91,11 +102,10 @@ Bitboard* Fixpoint::fill(std::size_t block, Scratch& scratch) {
   fillLegal(rows, phase_.columns()[block], {words, rows.blockWords()});
   sparse_.restrict(block, words);
   states_[block].isFilled = true;
-  if (phase_.file() == nullptr) return words;
   // The saved counters say that losses have been sent, but those messages died with the earlier
   // build. So only the positions are taken, and every loss is found and sent again.
-  Bitboard* saved = scratch.other.reserve(rows.blockWords());
-  if (!phase_.file()->read(block, saved)) return words;
+  const Bitboard* saved = phase_.readSaved(block, scratch.other);
+  if (saved == nullptr) return words;
   for (std::size_t i = 0; i < rows.blockWords(); ++i) words[i] &= saved[i] | ~wholeBoard;
   return words;
 }
@@ -125,15 +135,10 @@ Bitboard* Fixpoint::readMessages(std::size_t block, Scratch& scratch) {
   return words;
 }
 
-void Fixpoint::put(std::size_t block, const Bitboard* words) {
-  phase_.put(block, words);
-  states_[block].isSaved = phase_.words(block) == nullptr;
-}
-
 void Fixpoint::emptyInbox(std::size_t block, Scratch& scratch) {
   if (!inboxes_.hasMessages(block)) return;
   states_[block].isAllDue = true;
-  put(block, readMessages(block, scratch));
+  phase_.put(block, readMessages(block, scratch), scratch.block);
 }
 
 // Only a row with a move to one that changed can have a new loss.
@@ -153,7 +158,9 @@ std::span<const std::uint32_t> Fixpoint::dueRows(Scratch& scratch) const {
   scratch.isDue.assign(allRows_.size(), 0);
   std::uint8_t* const isDue = scratch.isDue.data();
   for (const std::uint32_t row : changed) {
-    for (const Link link : defence_->links().of(row)) isDue[link.row()] = 1;
+    for (const Bundle& bundle : defence_->links().of(row)) {
+      for (const Link link : bundle) isDue[link.row()] = 1;
+    }
   }
   return list(scratch.isDue);
 }
@@ -166,7 +173,7 @@ void Fixpoint::visit(std::size_t block, Scratch& scratch) {
   const std::span<const std::uint32_t> due = isAllDue ? allRows_ : dueRows(scratch);
   losses_ += defence_->findLost(block, words, due, words, scratch.defence,
                                 [&](const LostWords& lost) { inboxes_.post(block, lost); });
-  put(block, words);
+  phase_.put(block, words, scratch.block);
 }
 
 bool Fixpoint::sweep() {
@@ -175,13 +182,9 @@ bool Fixpoint::sweep() {
 }
 
 void Fixpoint::save() {
-  forEachBlock("saving", [&](std::size_t block, Scratch&) {
-    BlockState& state = states_[block];
-    if (state.isFilled && !std::exchange(state.isSaved, true)) {
-      phase_.file()->write(block, phase_.words(block));
-    }
-  });
-  phase_.file()->sync();
+  forEachBlock("saving",
+               [&](std::size_t block, Scratch& scratch) { phase_.save(block, scratch.block); });
+  phase_.sync();
 }
 
 }  // namespace pounce::snails::retrograde

@@ -15,7 +15,7 @@ class Fixpoint {
  public:
   /// Begins with what the phase's file holds, if anything, and applies the attacker's captures.
   /// `room` is for the `Inboxes`. Progress is reported under `label`.
-  Fixpoint(WorkingBlocks& phase, const SolvedPhases& solved, const ThreadPool& pool, Team& team,
+  Fixpoint(WorkingBlocks& phase, SolvedPhases& solved, const ThreadPool& pool, Team& team,
            std::uint64_t room, std::string label, SparseRows sparse = {});
   /// What it takes beside the phases, their rows, the room and the buffers of blocks on disk.
   static std::uint64_t bytesFor(Material material, std::size_t rows, int threads);
@@ -32,11 +32,11 @@ class Fixpoint {
   struct BlockState {
     bool isFilled = false;
     bool isAllDue = true;  ///< Something was struck, and it is not known where.
-    bool isSaved = false;
   };
   struct Scratch {
-    BlockBuffer block;
-    BlockBuffer other;
+    BlockBuffers block;
+    BlockBuffers other;
+    BlockBuffer counters;  ///< Of the positions after the attacker's captures.
     Defence::Scratch defence;
     std::vector<std::uint8_t> changed;
     std::vector<std::uint8_t> isDue;
@@ -47,12 +47,11 @@ class Fixpoint {
   void forEachBlock(std::string_view stage, const Turn& turn);
   /// Gives each block its turn once there is room for the messages. False if nobody wrote one.
   bool round(std::string_view stage, const Turn& turn);
-  void postCaptures(Kind victim, const SolvedPhases& solved);
+  void postCaptures(Kind victim, SolvedPhases& solved);
 
   /// Takes the block from the phase, and strikes out what its messages tell.
   Bitboard* readMessages(std::size_t block, Scratch& scratch);
   Bitboard* fill(std::size_t block, Scratch& scratch);
-  void put(std::size_t block, const Bitboard* words);
   /// A turn that writes no message, and leaves the search for later.
   void emptyInbox(std::size_t block, Scratch& scratch);
   void visit(std::size_t block, Scratch& scratch);

@@ -53,14 +53,6 @@ Inboxes::Inboxes(const Columns& columns, Team& team, std::uint64_t room)
       room_(room),
       boxes_(columns.size()) {}
 
-std::vector<std::uint32_t> Inboxes::readersOf(std::size_t block) const {
-  std::vector<std::uint32_t> readers{static_cast<std::uint32_t>(block)};
-  for (const Columns::Step& step : columns_.stepsOf(block)) readers.push_back(step.target.column);
-  std::sort(readers.begin(), readers.end());
-  readers.erase(std::unique(readers.begin(), readers.end()), readers.end());
-  return readers;
-}
-
 void Inboxes::deliver(const LossMessage& message, const std::vector<std::uint32_t>& readers) {
   for (const std::uint32_t reader : readers) {
     if (shares_.ownerOf(reader) == team_.rank()) boxes_[reader].push_back(message);
@@ -70,7 +62,7 @@ void Inboxes::deliver(const LossMessage& message, const std::vector<std::uint32_
 void Inboxes::post(std::size_t block, const LostWords& lost) {
   if (lost.words.empty()) return;
   const auto message = counted(LossMessage::write(block, lost), written_);
-  const std::vector<std::uint32_t> readers = readersOf(block);
+  const std::vector<std::uint32_t> readers = columns_.neighboursOf(block);
   std::vector<int> members{team_.rank()};
   const std::scoped_lock lock(mutex_);
   wrote_ = true;
@@ -106,7 +98,7 @@ void Inboxes::exchange() {
       ends.anyWrote = ends.anyWrote || (*message)[wroteAt] != 0;
     } else {
       const LossMessage losses(counted(std::move(*message), received_));
-      deliver(losses, readersOf(losses.block()));
+      deliver(losses, columns_.neighboursOf(losses.block()));
     }
   }
 }

@@ -50,8 +50,6 @@ class Inboxes {
     bool anyWrote = false;
   };
 
-  /// The block itself, and those with a step to it.
-  std::vector<std::uint32_t> readersOf(std::size_t block) const;
   void deliver(const LossMessage& message, const std::vector<std::uint32_t>& readers);
 
   const Columns& columns_;

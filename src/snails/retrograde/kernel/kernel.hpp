@@ -14,6 +14,7 @@
 
 #include "snails/retrograde/columns.hpp"
 #include "snails/retrograde/kernel/links.hpp"
+#include "snails/retrograde/store/packed_block.hpp"
 
 namespace pounce::snails::retrograde {
 
@@ -28,7 +29,7 @@ struct Capture {
   Square cell;
   Symmetry symmetry;  ///< Carries the attacker's other pieces to that block's column.
   const Rows& rows;
-  const Bitboard* words;
+  PackedBlock words;
 };
 
 /// All that the defender can do in one block.
@@ -36,16 +37,11 @@ struct Replies {
   const Rows& rows;  ///< Where the defender stands before its move.
   const Links& links;
   Column attacker;
-  const Bitboard* safe;  ///< The block that the links lead into.
-  std::vector<Capture> captures;
+  const Bitboard* safe;           ///< The block that the links lead into.
+  std::vector<Capture> captures;  ///< One for each of the attacker's pieces, by cell.
 };
 
-/// Writes the lines of the rows from `first` on, with every legal position safe.
-///
-/// A word keeps two counters in its bits off the board. They record what `findLost` last saw there
-/// with the defender to move: for how many cells of the attacker's snail a quiet move saves the
-/// defender, and for how many it is lost. The first can only fall and the second only rise, so a
-/// word has no new loss unless both have changed.
+/// Writes the lines of the rows from `first` on, with every legal position safe and fresh counters.
 void fillLegal(const Rows& rows, const Column& attacker, std::span<Bitboard> words,
                std::size_t first = 0);
 
@@ -54,8 +50,11 @@ struct Found {
   std::uint64_t losses = 0;  ///< New ones, each counted for all images of its row.
 };
 
-/// Looks through the lines of these rows, and writes the lost words. Given the block as `counters`,
-/// it keeps those up to date, and leaves out the words that have no new loss.
+/// So many rows are searched at a time, which bounds the lists.
+inline constexpr std::size_t rowsAtATime = 4096;
+
+/// Looks through the lines of up to `rowsAtATime` rows, brings their counters up to date, and
+/// writes the words that have a new loss. The lists need room for every word of the lines.
 Found findLost(const Replies& replies, std::span<const std::uint32_t> due, Bitboard* counters,
                std::uint32_t* words, Bitboard* snails);
 

@@ -1,115 +1,119 @@
-// The part of `findLost` that needs no vectors. It is always inlined, so that it too gets the
+// The part of `findLost` that takes words one by one. It is always inlined, so that it too gets the
 // instructions of each of Highway's targets.
 #pragma once
 
 #include <utility>
 
+#include "snails/retrograde/kernel/counters.hpp"
 #include "snails/retrograde/kernel/kernel.hpp"
 #include "snails/retrograde/legality.hpp"
 
 namespace pounce::snails::retrograde {
 
-inline constexpr int counterShift = 56;
-inline constexpr Bitboard counterBits = Bitboard{0xff} << counterShift;
 inline constexpr std::size_t linesAtATime = 32;
 
-/// Sets the counter of losses, and returns its old value. It has a bit beside each rank of the
-/// board, and one multiplication spreads or gathers those bits.
-[[gnu::always_inline]] inline int exchangeLossCount(Bitboard& word, int count) {
-  constexpr Bitboard beside = 0x0080808080808080;
-  const auto before = static_cast<int>(((word & beside) >> 7) * 0x0102040810204080 >> 56);
-  word = (word & ~beside) | ((count * Bitboard{0x0002040810204081} << 7) & beside);
-  return before;
-}
-
-/// Of the cells that no quiet reply saves, finds those that are legal and lost all the same. Few
-/// words get this far, so they are taken one by one. Captures lead far away in memory, so they are
-/// only noted and fetched ahead, and read when the batch is settled.
+/// Looks for a capture or a stalemate where no quiet move saves the defender. Captures lead far
+/// away in memory, so they are first only noted and fetched ahead, and read once many are waiting.
 class LastReplies {
  public:
-  LastReplies(const Replies& replies, Bitboard* counters, std::uint32_t* words, Bitboard* snails)
-      : replies_(replies), counters_(counters), words_(words), snails_(snails) {}
+  /// One word, with the defender to move. The sets are of cells of the attacker's snail.
+  struct Doubt {
+    std::uint32_t word;
+    Placement defender;
+    Bitboard legal;
+    Bitboard savedQuietly;
+    Bitboard savedByCapture = 0;
+  };
 
-  [[gnu::always_inline]] void add(std::size_t row, Symmetry lane, Bitboard saved) {
-    const Placement defender = replies_.rows.placementAt(row, lane);
-    const Bitboard enemy = replies_.attacker.occupied();
-    if ((defender.occupied() & enemy) != 0) return;
-    const Bitboard occupied = defender.occupied() | enemy;
-    Bitboard attacked = 0;
-    for (const Square cat : Squares(defender.cats)) attacked |= catAttacks(cat, occupied);
-    for (const Square rabbit : Squares(defender.rabbits))
-      attacked |= rabbitAttacks(rabbit, occupied);
-    const Bitboard legal = wholeBoard & ~occupied & ~attacked;
-    if ((legal & ~saved) == 0) return;
-    if ((attacked & enemy) != 0) noteCaptures(defender, occupied, attacked);
-    words_[added_] = row * lineWords + lane.steps;
-    saved_[added_ - settled_] = saved;
-    snails_[added_++] = legal;
+  LastReplies(const Replies& replies, Bitboard* counters)
+      : replies_(replies), counters_(counters) {}
+
+  /// `prey` are the attacker's pieces that the defender can take.
+  [[gnu::always_inline]] void add(const Doubt& doubt, Bitboard prey) {
+    const Placement& defender = doubt.defender;
+    const Bitboard occupied = defender.occupied() | replies_.attacker.occupied();
+    for (const Square cell : Squares(prey)) {
+      const Bitboard captors = (catAttacks(cell, occupied) & defender.cats) |
+                               (rabbitAttacks(cell, occupied) & defender.rabbits);
+      for (const Square from : Squares(captors)) {
+        Escape& escape = escapes_[escapeCount_++];
+        escape.capture = {from, cell};
+        escape.doubt = static_cast<std::uint8_t>(doubtCount_);
+      }
+    }
+    doubts_[doubtCount_++] = doubt;
   }
 
-  Found found() const { return {settled_, losses_}; }
-
-  [[gnu::always_inline]] void settle() {
-    for (const Escape& escape : std::span(escapes_, std::exchange(escapeCount_, 0))) {
-      snails_[escape.entry] &= ~escape.back(*escape.safe & wholeBoard);
+  /// Adds the words that have a new loss to the lists, which have `found.words` entries so far.
+  [[gnu::always_inline]] void settle(std::uint32_t* words, Bitboard* snails, Found& found) {
+    const std::span escapes(escapes_, std::exchange(escapeCount_, 0));
+    for (Escape& escape : escapes) locate(escape);
+    for (Escape& escape : escapes) {
+      escape.safe = escape.block.find(escape.word);
+      __builtin_prefetch(escape.safe);
     }
-    for (std::size_t first = settled_, entry = first; entry < added_; ++entry) {
-      const std::uint32_t word = words_[entry];
-      // Captures lead to solved phases, so a position that one saves is saved for good. If they
-      // save the whole word, its counter becomes 0, which cannot fall, and it is never taken again.
-      if (counters_ != nullptr)
-        counters_[word] &= snails_[entry] == 0 ? ~counterBits : ~Bitboard{0};
-      Bitboard snails = snails_[entry] & ~saved_[entry - first];
-      if (replies_.rows[word / lineWords].canBeStalemated && snails != 0) {
-        snails ^=
-            stalemates(replies_.rows.placementAt(word / lineWords, allSymmetries[word % lineWords]),
-                       replies_.attacker.cats, replies_.attacker.rabbits, snails);
+    // A snail on a capture's path would be attacked itself, so the path needs no mask.
+    for (const Escape& escape : escapes) {
+      doubts_[escape.doubt].savedByCapture |= escape.back(*escape.safe);
+    }
+    for (const Doubt& doubt : std::span(doubts_, std::exchange(doubtCount_, 0))) {
+      Bitboard& counters = counters_[doubt.word];
+      const Bitboard exposed = doubt.legal & ~doubt.savedByCapture;
+      // Captures lead to solved phases, so what one saves is saved for good. If that is the whole
+      // word, its counter becomes 0, which cannot fall, and the word is never taken again.
+      counters &= exposed == 0 ? ~savedCounter : ~Bitboard{0};
+      counters |= exposed == doubt.legal ? capturesFail : 0;
+      Bitboard lost = exposed & ~doubt.savedQuietly;
+      const Rows::Row& row = replies_.rows[doubt.word / lineWords];
+      if (row.canBeStalemated && lost != 0) {
+        lost ^= stalemates(doubt.defender, replies_.attacker.cats, replies_.attacker.rabbits, lost);
       }
-      words_[settled_] = word;
-      snails_[settled_] = snails;
-      int news = std::popcount(snails);
-      if (counters_ != nullptr) news -= exchangeLossCount(counters_[word], news);
-      losses_ += news * replies_.rows[word / lineWords].images();
-      settled_ += news != 0 ? 1 : 0;
+      const int news = std::popcount(lost) - exchangeLostCounter(counters, std::popcount(lost));
+      words[found.words] = doubt.word;
+      snails[found.words] = lost;
+      found.words += news != 0 ? 1 : 0;
+      found.losses += static_cast<std::uint64_t>(news * row.images());
     }
-    added_ = settled_;
   }
 
  private:
   struct Escape {
-    const Bitboard* safe;
-    std::uint32_t entry;
+    Move capture;
+    std::uint8_t doubt;
     Symmetry back;
+    std::uint32_t word;  ///< That the capture leads to.
+    PackedBlock block;
+    const Bitboard* safe;
   };
 
-  // A snail on a capture's path would be attacked itself, so the path needs no mask.
-  [[gnu::always_inline]] void noteCaptures(const Placement& defender, Bitboard occupied,
-                                           Bitboard attacked) {
-    for (const Capture& capture : replies_.captures) {
-      if (!contains(attacked, capture.cell)) continue;
-      const Bitboard captors = (catAttacks(capture.cell, occupied) & defender.cats) |
-                               (rabbitAttacks(capture.cell, occupied) & defender.rabbits);
-      for (const Square from : Squares(captors)) {
-        const Rows::Place place = capture.rows.locate(defender.after({from, capture.cell}));
-        if (!place.exists()) continue;
-        const Symmetry back = capture.symmetry.inverse();
-        const Bitboard* safe = capture.words + Rows::Place{place.row, back.then(place.lane)}.word();
-        __builtin_prefetch(safe);
-        escapes_[escapeCount_++] = {safe, static_cast<std::uint32_t>(added_), back};
-      }
-    }
+  [[gnu::always_inline]] void locate(Escape& escape) const {
+    const Bitboard piecesBefore = replies_.attacker.occupied() & (escape.capture.to.bit() - 1);
+    const Capture& capture = replies_.captures[std::popcount(piecesBefore)];
+    const Rows::Place place =
+        capture.rows.locate(doubts_[escape.doubt].defender.after(escape.capture));
+    escape.back = capture.symmetry.inverse();
+    const std::size_t word = Rows::Place{place.row, escape.back.then(place.lane)}.word();
+    escape.word = place.exists() ? word : 0;
+    escape.block = place.exists() ? capture.words : PackedBlock::zeros();
+    escape.block.prefetch(escape.word);
+  }
+
+  /// One multiplication gathers the counter's bits, and another spreads them.
+  [[gnu::always_inline]] static int exchangeLostCounter(Bitboard& word, int count) {
+    const auto before = static_cast<int>(((word & lostCounter) >> 7) * 0x0102040810204080 >> 56);
+    word = (word & ~lostCounter) | ((count * Bitboard{0x0002040810204081} << 7) & lostCounter);
+    return before;
   }
 
   const Replies& replies_;
   Bitboard* counters_;
-  std::uint32_t* words_;
-  Bitboard* snails_;
-  std::size_t added_ = 0;
-  std::size_t settled_ = 0;
-  std::uint64_t losses_ = 0;
+  std::size_t doubtCount_ = 0;
   std::size_t escapeCount_ = 0;
-  Bitboard saved_[linesAtATime * lineWords];
-  Escape escapes_[linesAtATime * lineWords * 16];  ///< Four pieces can each attack four.
+  Doubt doubts_[linesAtATime * lineWords];
+  /// Four pieces can each attack four. In a union, the array is not initialised at each call.
+  union {
+    Escape escapes_[linesAtATime * lineWords * 16];
+  };
 };
 
 }  // namespace pounce::snails::retrograde

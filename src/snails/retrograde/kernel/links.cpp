@@ -38,29 +38,35 @@ Links::Links(const Rows& rows, const Rows& targets, const ThreadPool& pool)
   const auto& numbers = trails().numbers;
   pool.forEachRange(parts_.size(), 1, [&](std::size_t number, std::size_t) {
     Part& part = parts_[number];
-    std::vector<Link> links;
-    std::vector<Link> turned;
+    std::vector<Bundle> bundles;
+    std::uint16_t* end = &part.starts[1];
+    std::array<std::vector<Link>, 2> sorts;
     const std::size_t first = number * partRows;
     for (std::size_t row = first; row < std::min(first + partRows, rows.size()); ++row) {
       const Placement placement = rows.placementAt(row);
-      turned.clear();
       for (const Move move : movesOf(placement)) {
         const Rows::Place next = targets.locate(placement.after(move));
         if (!next.exists()) continue;
-        (next.lane.steps == 0 ? links : turned)
-            .emplace_back(numbers[move.from.index][move.to.index], next);
+        sorts[next.lane.steps == 0 ? 0 : 1].emplace_back(numbers[move.from.index][move.to.index],
+                                                         next);
       }
-      part.starts[2 * (row - first) + 1] = links.size();
-      links.insert(links.end(), turned.begin(), turned.end());
-      part.starts[2 * (row - first) + 2] = links.size();
+      for (std::vector<Link>& links : sorts) {
+        for (std::size_t i = 0; i < links.size(); i += std::tuple_size_v<Bundle>) {
+          const auto at = [&](std::size_t j) { return links[std::min(i + j, links.size() - 1)]; };
+          bundles.push_back({at(0), at(1), at(2), at(3)});
+        }
+        links.clear();
+        *end++ = bundles.size();
+      }
     }
-    part.links = {links.begin(), links.end()};
+    bundles.resize(bundles.size() + mostBundles);
+    part.bundles = {bundles.begin(), bundles.end()};
   });
 }
 
 std::uint64_t Links::bytesFor(PieceCounts army, std::size_t rows) {
-  // No fewer than the mean number of moves.
-  const int moves = 7 + 8 * army.cats + 5 * army.rabbits;
+  // No fewer than the mean number of moves, with the repeats.
+  const int moves = 10 + 8 * army.cats + 5 * army.rabbits;
   return rows * (moves * sizeof(Link) + 2 * sizeof(std::uint16_t));
 }
 

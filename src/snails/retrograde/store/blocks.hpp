@@ -2,26 +2,18 @@
 // the defender.
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <optional>
 #include <vector>
 
-#include "base/zeroed_array.hpp"
 #include "snails/retrograde/columns.hpp"
 #include "snails/retrograde/rows.hpp"
-#include "snails/retrograde/store/checkpoint.hpp"
+#include "snails/retrograde/store/packed_store.hpp"
 
 namespace pounce::snails::retrograde {
 
-/// Room for a block that is not in memory. It takes none until it is used.
-class BlockBuffer {
- public:
-  Bitboard* reserve(std::size_t words);
-
- private:
-  std::optional<ZeroedArray<Bitboard>> words_;
-  std::size_t size_ = 0;
+/// What one thread needs to read or write a block that it cannot use where it lies.
+struct BlockBuffers {
+  BlockBuffer unpacked;
+  BlockBuffer packed;
 };
 
 /// A phase as its readers see it. Any number of threads may read at once.
@@ -44,8 +36,8 @@ class Blocks {
   const Columns& columns() const { return columns_; }
   /// The position must have this phase's armies, with the attacker to move.
   Bit locate(const Position& position) const;
-  /// The block where it lies in memory, or else in the buffer. Its words may carry counters.
-  virtual const Bitboard* read(std::size_t block, BlockBuffer& buffer) const = 0;
+  /// The block where it lies in memory, or else in the buffers. Its words may carry counters.
+  virtual const Bitboard* read(std::size_t block, BlockBuffers& buffers) const = 0;
 
  private:
   Material material_;
@@ -53,32 +45,32 @@ class Blocks {
   const Columns& columns_;
 };
 
-/// Gives a solved phase that captures lead to. It is let go as soon as it has been used.
-using SolvedPhases = std::function<std::shared_ptr<const Blocks>(Material)>;
-
-/// Blocks that can be changed: some in memory, and the others in a file.
+/// A member's blocks of the phase that is being solved. They are worked on where they lie if the
+/// allowance holds them all, and are otherwise packed between turns.
 class WorkingBlocks : public Blocks {
  public:
-  WorkingBlocks(Material material, const Rows& rows, const std::vector<std::uint32_t>& inMemory,
-                std::unique_ptr<const Checkpoint> file);
+  /// The allowance must outlive this.
+  WorkingBlocks(Material material, const Rows& rows, const std::vector<std::uint32_t>& own,
+                Allowance& allowance, const std::filesystem::path& checkpoint);
 
-  /// Null if it has none.
-  const Checkpoint* file() const { return file_.get(); }
-  /// Null unless the block is in memory.
-  Bitboard* words(std::size_t block) { return blocks_[block]; }
-  const Bitboard* words(std::size_t block) const { return blocks_[block]; }
-
-  const Bitboard* read(std::size_t block, BlockBuffer& buffer) const override;
+  const Bitboard* read(std::size_t block, BlockBuffers& buffers) const override;
   /// As `read`, but to be changed and then given to `put`.
-  Bitboard* take(std::size_t block, BlockBuffer& buffer) const;
+  Bitboard* take(std::size_t block, BlockBuffers& buffers) const;
   /// The same for a block that is to be written whole.
-  Bitboard* takeBlank(std::size_t block, BlockBuffer& buffer) const;
-  void put(std::size_t block, const Bitboard* words);
+  Bitboard* takeBlank(std::size_t block, BlockBuffers& buffers) const;
+  void put(std::size_t block, const Bitboard* words, BlockBuffers& buffers);
+
+  /// The block as an earlier build saved it, or null.
+  const Bitboard* readSaved(std::size_t block, BlockBuffers& buffers) const;
+  /// Writes the block to the checkpoint, unless that has it as it was last put.
+  void save(std::size_t block, BlockBuffers& buffers);
+  void sync() const { store_.file().sync(); }
 
  private:
-  ZeroedArray<Bitboard> memory_;
-  std::vector<Bitboard*> blocks_;
-  std::unique_ptr<const Checkpoint> file_;
+  std::optional<ZeroedArray<Bitboard>> memory_;
+  std::vector<Bitboard*> unpacked_;  ///< By block. All are null if the blocks are packed.
+  std::vector<std::uint8_t> isUnsaved_;
+  PackedStore store_;
 };
 
 /// 0, 1, 2 and so on.

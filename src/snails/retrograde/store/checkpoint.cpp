@@ -10,41 +10,43 @@
 
 namespace pounce::snails::retrograde {
 
-Checkpoint::Checkpoint(const std::filesystem::path& path, std::uint64_t content,
-                       std::size_t blockWords)
-    : file_(path), content_(mixBits(content)), blockWords_(blockWords) {}
+Checkpoint::Checkpoint(const std::filesystem::path& path, Material phase, std::size_t blockWords)
+    : file_(path),
+      seed_(mixBits(std::uint64_t{blockWords} * Material::idCount + phase.id())),
+      blockWords_(blockWords) {}
 
 // Whole pages, so that writing one block never reads or rewrites a part of another, even
 // from another machine over NFS.
 std::uint64_t Checkpoint::bytesFor(std::size_t blocks, std::size_t blockWords) {
   static const auto page = static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-  return blocks * (((blockWords + 1) * sizeof(Bitboard) + page - 1) / page * page);
+  return blocks * (((PackedBlock::mostWords(blockWords) + 1) * wordBytes + page - 1) / page * page);
 }
 
-std::uint64_t Checkpoint::checksumOf(std::size_t block, const Bitboard* words) const {
-  return retrograde::checksumOf(bytesOf({words, blockWords_}), content_ + block);
+std::uint64_t Checkpoint::checksumOf(std::size_t block, PackedBlock packed) const {
+  return retrograde::checksumOf(bytesOf(packed.data()), seed_ + block);
 }
 
-bool Checkpoint::read(std::size_t block, Bitboard* words) const {
-  std::uint64_t checksum = 0;
-  const auto bytes = std::as_writable_bytes(std::span(words, blockWords_));
-  return file_.readAt(offsetOf(block) + bytes.size(),
-                      std::as_writable_bytes(std::span(&checksum, 1))) &&
-         checksum != 0 && file_.readAt(offsetOf(block), bytes) &&
-         checksum == checksumOf(block, words);
+std::optional<PackedBlock> Checkpoint::read(std::size_t block, Bitboard* room) const {
+  std::array<std::uint64_t, 2> head{};
+  if (!file_.readAt(offsetOf(block), std::as_writable_bytes(std::span(head)))) return {};
+  const auto [checksum, size] = head;
+  if (size == 0 || size > PackedBlock::mostWords(blockWords_)) return {};
+  const std::span words(room, static_cast<std::size_t>(size));
+  const bool isWhole = file_.readAt(offsetOf(block) + wordBytes, std::as_writable_bytes(words)) &&
+                       words[0] == size && checksum == checksumOf(block, PackedBlock(room));
+  return isWhole ? std::optional(PackedBlock(room)) : std::nullopt;
 }
 
-void Checkpoint::readBack(std::size_t block, Bitboard* words) const {
-  if (read(block, words)) return;
+PackedBlock Checkpoint::readBack(std::size_t block, Bitboard* room) const {
+  if (const std::optional<PackedBlock> packed = read(block, room)) return *packed;
   throw DamagedFileError(fmt::format("{} was changed while it was in use; run the build again",
                                      printable(file_.path().string())));
 }
 
-void Checkpoint::write(std::size_t block, const Bitboard* words) const {
-  const std::uint64_t checksum = checksumOf(block, words);
-  const auto bytes = std::as_bytes(std::span(words, blockWords_));
-  file_.writeAt(offsetOf(block), bytes);
-  file_.writeAt(offsetOf(block) + bytes.size(), std::as_bytes(std::span(&checksum, 1)));
+void Checkpoint::write(std::size_t block, PackedBlock packed) const {
+  const std::uint64_t checksum = checksumOf(block, packed);
+  file_.writeAt(offsetOf(block) + wordBytes, std::as_bytes(packed.data()));
+  file_.writeAt(offsetOf(block), std::as_bytes(std::span(&checksum, 1)));
 }
 
 }  // namespace pounce::snails::retrograde

@@ -119,8 +119,8 @@ std::uint64_t ResultFile::unpackBlock(std::size_t block, Bitboard* words) const 
   return checksum;
 }
 
-const Bitboard* ResultFile::read(std::size_t block, BlockBuffer& buffer) const {
-  Bitboard* words = buffer.reserve(rows().blockWords());
+const Bitboard* ResultFile::read(std::size_t block, BlockBuffers& buffers) const {
+  Bitboard* words = buffers.unpacked.reserve(rows().blockWords());
   unpackBlock(block, words);
   return words;
 }

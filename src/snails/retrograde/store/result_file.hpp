@@ -52,7 +52,7 @@ class ResultFile : public Blocks {
   std::uint64_t unpack(std::size_t block, std::size_t chunk, Bitboard* words) const;
   /// The block with only its legal positions. Returns the sum of the contents' checksums.
   std::uint64_t unpackBlock(std::size_t block, Bitboard* words) const;
-  const Bitboard* read(std::size_t block, BlockBuffer& buffer) const override;
+  const Bitboard* read(std::size_t block, BlockBuffers& buffers) const override;
   /// Checks the checksums of a block's chunks, and unpacks none.
   void checkFrames(std::size_t block) const;
 

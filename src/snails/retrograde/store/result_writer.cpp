@@ -23,10 +23,10 @@ void appendNumber(std::string& bytes, const Number& number) {
   bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
 }
 
-BlockRecord packBlock(const Blocks& phase, std::size_t block, BlockBuffer& buffer) {
+BlockRecord packBlock(const Blocks& phase, std::size_t block, BlockBuffers& buffers) {
   const Rows& rows = phase.rows();
   const Column& attacker = phase.columns()[block];
-  const std::span words(phase.read(block, buffer), rows.blockWords());
+  const std::span words(phase.read(block, buffers), rows.blockWords());
   const std::size_t chunks = chunksFor(rows.size());
   BlockRecord record{std::string((chunks + 1) * sizeof(std::uint32_t), '\0')};
   const auto markStart = [&](std::size_t chunk) {
@@ -110,7 +110,7 @@ void writeResults(const std::filesystem::path& path, const Blocks& phase, std::u
   const std::size_t blocks = phase.columns().size();
   const Shares shares(blocks, team.size());
   const std::size_t batch = blocksPerWrite(shares, team.sumOf(pool.size()));
-  std::vector<BlockBuffer> buffers(pool.size());
+  std::vector<BlockBuffers> buffers(pool.size());
   std::vector<std::uint64_t> ends{resultHeadBytes(blocks)};
   std::uint64_t legal = 0;
   std::uint64_t notWon = 0;
