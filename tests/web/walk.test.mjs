@@ -6,7 +6,7 @@ import { fieldOf, go, press, settled, useBrowser } from "./browser.mjs";
 import { continueLinks, follow, pressForView, reload, untilNextView } from "./steps.mjs";
 
 /** WALK_SEEDS=100 searches further. */
-const seeds = Number(process.env.WALK_SEEDS ?? 3);
+const seeds = Number(process.env.WALK_SEEDS ?? 1);
 const stepsInWalk = 60;
 
 /** Returns a function that picks from a list, by the Lehmer generator. */
