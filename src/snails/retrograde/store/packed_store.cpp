@@ -44,12 +44,12 @@ void PackedStore::put(std::size_t block, const Bitboard* words, BlockBuffer& buf
 std::span<Bitboard> PackedStore::allocate(std::size_t words) {
   const std::scoped_lock lock(allocating_);
   if (words > free_.size()) {
-    // Slabs grow, so that they get huge pages and yet leave little of the allowance unused.
+    // Arenas grow, so that they get huge pages and yet leave little of the allowance unused.
     const auto size =
         static_cast<std::size_t>(allowance_.take(words, words * (1 + taken_ / 8 / words)));
     if (size == 0) return {};
     taken_ += size;
-    free_ = {&slabs_.emplace_back(size)[0], size};
+    free_ = {&arenas_.emplace_back(size)[0], size};
   }
   const std::span<Bitboard> slot = free_.first(words);
   free_ = free_.subspan(words);

@@ -63,8 +63,8 @@ class PackedStore {
   std::vector<std::span<Bitboard>> slots_;
 
   std::mutex allocating_;
-  std::vector<ZeroedArray<Bitboard>> slabs_;
-  std::span<Bitboard> free_;  ///< The rest of the last slab.
+  std::vector<ZeroedArray<Bitboard>> arenas_;
+  std::span<Bitboard> free_;  ///< The rest of the last arena.
   std::uint64_t taken_ = 0;
 };
 
