@@ -1,6 +1,7 @@
 #include "snails/retrograde/plan.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "snails/retrograde/kernel/fixpoint.hpp"
 #include "snails/retrograde/store/result_writer.hpp"
@@ -12,6 +13,8 @@ namespace {
 constexpr double cpuSecondsPerByte = 5e-8;
 constexpr double diskSecondsPerByte = 4e-8;
 constexpr std::uint64_t packedFraction = 3;
+/// The time that a sparse row takes beside a full one, measured on the start's proof.
+constexpr double sparseRowEffort = 0.15;
 /// The program, its threads' stacks, and the indexes of the columns.
 constexpr std::uint64_t programBytes = 28 << 20;
 
@@ -94,10 +97,15 @@ PhaseCost::PhaseCost(const Catalogue& catalogue, Material phase, const Resources
       scratch += plan.subEndgameBytes - plan.allowance / 2;
     }
   }
-  file = blocks * (bytesOfBlock(catalogue.storedRowCountOf(phase)) / packedFraction + 64) + 4096;
+  const std::size_t storedRows = catalogue.storedRowCountOf(phase);
+  file = blocks * (bytesOfBlock(storedRows) / packedFraction + 64) + 4096;
   const auto workers = std::min<std::size_t>(blocks, resources.threads * resources.members);
   seconds = static_cast<double>(bytes) * cpuSecondsPerByte / static_cast<double>(workers) +
             static_cast<double>(onDisk) * diskSecondsPerByte;
+  if (storedRows < rows) {
+    seconds *= std::lerp(sparseRowEffort, 1.0,
+                         static_cast<double>(storedRows) / static_cast<double>(rows));
+  }
 }
 
 }  // namespace pounce::snails::retrograde
