@@ -1,4 +1,4 @@
-# It mutates the tests' references, and is built only when it is asked for by name.
+# It mutates the tests' references.
 if(NOT POUNCE_BUILD_TESTS)
   return()
 endif()
@@ -14,5 +14,4 @@ endforeach()
 pounce_add_program(judge_mutation
   SOURCES main.cpp mutants.cpp random_cases.cpp strategies.cpp maze_schema.cpp snails_schema.cpp
   USES pounce_judge pounce::pounce)
-set_target_properties(judge_mutation PROPERTIES EXCLUDE_FROM_ALL ON)
 target_compile_options(judge_mutation PRIVATE -O2)

@@ -20,6 +20,6 @@ foreach(name c cpp csharp go java javascript kotlin python rust typescript
              cpp23 pythonLibraries javascriptLibraries kattis oj)
   add_test(NAME judge_${name} COMMAND judge_tests
     "--gtest_filter=Outside*.${name}:Outside*.${name}_*:*/Outside*/${name}")
-  set_tests_properties(judge_${name} PROPERTIES LABELS languages TIMEOUT 900
+  set_tests_properties(judge_${name} PROPERTIES LABELS slow TIMEOUT 900
     SKIP_REGULAR_EXPRESSION "\\[  SKIPPED \\]" ENVIRONMENT_MODIFICATION "${search_paths}")
 endforeach()

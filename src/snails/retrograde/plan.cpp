@@ -13,7 +13,7 @@ namespace {
 constexpr double cpuSecondsPerByte = 5e-8;
 constexpr double diskSecondsPerByte = 4e-8;
 constexpr std::uint64_t packedFraction = 3;
-/// The time that a sparse row takes beside a full one, measured on the start's proof.
+/// A sparse row takes about this share of the time of a full one.
 constexpr double sparseRowEffort = 0.15;
 /// The program, its threads' stacks, and the indexes of the columns.
 constexpr std::uint64_t programBytes = 28 << 20;

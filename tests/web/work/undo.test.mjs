@@ -1,10 +1,10 @@
 // Undo and Redo, and the ways out of a game that must not lose it.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { play, square, type, untilMoves } from "./board.mjs";
-import { fieldOf, go, headlineSays, press, useBrowser } from "./browser.mjs";
-import { click, sample } from "./grid.mjs";
-import { follow, pressForView, reload, toastSays, untilNextView } from "./steps.mjs";
+import { play, square, type, untilMoves } from "../board.mjs";
+import { fieldOf, go, headlineSays, press, useBrowser } from "../browser.mjs";
+import { click, sample } from "../grid.mjs";
+import { follow, pressForView, reload, toastSays, untilNextView } from "../steps.mjs";
 
 const moves = "a1a3.a7a5.g1g3.g7g5";
 const midGame = `v1/snails/play?opponent=friend&engine=off&moves=${moves}`;

@@ -1,10 +1,10 @@
 // Back and Undo look at an earlier state, and never destroy a later one.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { marked, play, square } from "./board.mjs";
-import { fieldOf, go, headlineSays, press, useBrowser } from "./browser.mjs";
-import { click, sample } from "./grid.mjs";
-import { back, follow, inContinue, pressForView, reload, untilNextView } from "./steps.mjs";
+import { marked, play, square } from "../board.mjs";
+import { fieldOf, go, headlineSays, press, useBrowser } from "../browser.mjs";
+import { click, sample } from "../grid.mjs";
+import { back, follow, inContinue, pressForView, reload, untilNextView } from "../steps.mjs";
 
 const six = ["a1a3", "a7a5", "g1g3", "g7g5", "c2b3", "c6b5"];
 

@@ -1,12 +1,12 @@
 // Seeded random walks through the page, after which Continue must hold every game that was reached.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { marked, square } from "./board.mjs";
-import { fieldOf, go, press, settled, useBrowser } from "./browser.mjs";
-import { continueLinks, follow, pressForView, reload, untilNextView } from "./steps.mjs";
+import { marked, square } from "../board.mjs";
+import { fieldOf, go, press, settled, useBrowser } from "../browser.mjs";
+import { continueLinks, follow, pressForView, reload, untilNextView } from "../steps.mjs";
 
 /** WALK_SEEDS=100 searches further. */
-const seeds = Number(process.env.WALK_SEEDS ?? 1);
+const seeds = Number(process.env.WALK_SEEDS ?? 3);
 const stepsInWalk = 60;
 
 /** Returns a function that picks from a list, by the Lehmer generator. */

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
-import { play } from "./board.mjs";
-import { headlineSays, press, useBrowser } from "./browser.mjs";
-import { continueLinks, follow, reload } from "./steps.mjs";
+import { play } from "../board.mjs";
+import { headlineSays, press, useBrowser } from "../browser.mjs";
+import { continueLinks, follow, reload } from "../steps.mjs";
 
 /** A file as version 1 wrote it. People keep such files: never edit that one. */
 const versionOne = readFileSync(new URL("work-v1.json", import.meta.url), "utf8");

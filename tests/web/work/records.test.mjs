@@ -1,9 +1,9 @@
 // What goes into the page as a game's record comes out again.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { marked, play, square, type } from "./board.mjs";
-import { fieldOf, headlineSays, press, useBrowser } from "./browser.mjs";
-import { follow, pressForView, reload } from "./steps.mjs";
+import { marked, play, square, type } from "../board.mjs";
+import { fieldOf, headlineSays, press, useBrowser } from "../browser.mjs";
+import { follow, pressForView, reload } from "../steps.mjs";
 
 const analysis = "v1/snails/analyse?engine=off";
 
