@@ -1,5 +1,6 @@
-# It mutates the tests' references.
-if(NOT POUNCE_BUILD_TESTS)
+# It mutates the tests' references, which it reads with Clang.
+find_program(POUNCE_CLANG clang++)
+if(NOT POUNCE_BUILD_TESTS OR NOT POUNCE_CLANG)
   return()
 endif()
 foreach(game maze snails)
