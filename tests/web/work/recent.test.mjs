@@ -5,7 +5,14 @@ import { describe, it } from "node:test";
 import { marked, play } from "../board.mjs";
 import { fieldOf, go, headlineSays, press, settled, useBrowser } from "../browser.mjs";
 import { sample } from "../grid.mjs";
-import { continueLinks, follow, pressForView, reload, toastSays, untilNextView } from "../steps.mjs";
+import {
+  continueLinks,
+  follow,
+  pressForView,
+  reload,
+  toastSays,
+  untilNextView,
+} from "../steps.mjs";
 
 /** The storage as version 1 wrote it. People's browsers keep it: never edit that file. */
 const versionOne = JSON.parse(readFileSync(new URL("recent-v1.json", import.meta.url), "utf8"));
