@@ -1,6 +1,7 @@
 #include "snails/retrograde/store/packed_block.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "snails/retrograde/kernel/targets.hpp"
 
@@ -12,6 +13,18 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace pounce::snails::retrograde::HWY_NAMESPACE {
+
+/// For each mask, the lanes that it keeps. Highway's `Compress` has such a table too, but g++ 12
+/// copies that one to the stack at every call, which makes packing ten times slower.
+alignas(Line) constexpr auto keptLanes = [] {
+  std::array<std::array<std::int64_t, width>, 1 << width> lanes{};
+  for (unsigned mask = 0; mask < lanes.size(); ++mask) {
+    for (unsigned rest = mask, i = 0; rest != 0; rest &= rest - 1) {
+      lanes[mask][i++] = std::countr_zero(rest);
+    }
+  }
+  return lanes;
+}();
 
 void packWords(std::span<const Bitboard> words, Bitboard* room) {
   std::size_t size = PackedBlock::groupAt(words.size() + 63);
@@ -26,7 +39,8 @@ void packWords(std::span<const Bitboard> words, Bitboard* room) {
       const auto isKept = hn::Not(hn::Or(isEmpty(some), isFull));
       kept |= Bitboard{bitsOf(isKept)} << i;
       full |= Bitboard{bitsOf(isFull)} << i;
-      hn::StoreU(hn::Compress(some, isKept), tag, room + size);
+      const auto order = hn::SetTableIndices(tag, keptLanes[bitsOf(isKept)].data());
+      hn::StoreU(hn::TableLookupLanes(some, order), tag, room + size);
       size += hn::CountTrue(tag, isKept);
     }
     group[PackedBlock::keptAt] = kept;
