@@ -13,8 +13,9 @@ using retrograde::checksumOf;
 using retrograde::chunkRows;
 using retrograde::lineWords;
 
-/// It saves an eighth against zstd's usual level, which keeps the start's proof under 1 GB.
-constexpr int compressionLevel = 9;
+/// It saves a tenth against zstd's usual level, which keeps the start's proof under 1 GB. Level 9
+/// would save under 2% more, and make the whole build a tenth slower.
+constexpr int compressionLevel = 7;
 
 /// The bits of illegal positions mean nothing in a file, so each word is made to repeat an earlier
 /// one where the two differ only in those. The checksums depend on these choices.
