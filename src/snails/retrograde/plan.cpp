@@ -10,7 +10,7 @@ namespace pounce::snails::retrograde {
 namespace {
 
 // Measured on the endings of seven and eight pieces, and rounded up.
-constexpr double cpuSecondsPerByte = 5e-8;
+constexpr double cpuSecondsPerByte = 2.5e-8;
 constexpr double diskSecondsPerByte = 4e-8;
 constexpr std::uint64_t packedFraction = 3;
 /// A sparse row takes about this share of the time of a full one.
