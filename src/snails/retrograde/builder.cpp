@@ -17,15 +17,15 @@ namespace {
 
 using Stopwatch = std::chrono::steady_clock;
 
-/// A checkpoint has holes where it has no block yet, so its length says nothing.
+/// A checkpoint is a sparse file, so its length does not tell how much of the disk it takes.
 std::uint64_t bytesOnDisk(const std::filesystem::path& path) {
   constexpr std::uint64_t blockBytes = 512;
   struct stat status {};
   return stat(path.c_str(), &status) == 0 ? status.st_blocks * blockBytes : 0;
 }
 
-/// With a slow disk the saves are up to a hundred times as far apart as was asked, so that they
-/// take a tenth of the time.
+/// Sweeps until the phase is solved, and saves it now and then. On a slow disk the interval grows,
+/// up to a hundredfold, so that saving takes at most about a tenth of the time.
 void sweepToTheEnd(Fixpoint& fixpoint, std::chrono::seconds betweenSaves) {
   Stopwatch::time_point nextSave = Stopwatch::now() + betweenSaves;
   while (fixpoint.sweep()) {
@@ -37,7 +37,8 @@ void sweepToTheEnd(Fixpoint& fixpoint, std::chrono::seconds betweenSaves) {
   }
 }
 
-/// The heap keeps the pages of freed messages, which the next step's plan does not count.
+/// The heap holds on to the pages of freed messages. The plan for the next step does not count
+/// them, so they are given back to the system.
 void releaseFreedMemory() {
 #ifdef __GLIBC__
   malloc_trim(0);
@@ -54,7 +55,7 @@ bool writeIfMissing(const std::filesystem::path& path, const Budget& budget, Tea
   };
   std::optional<Draft> draft;
   if (team.leads() && isMissing()) draft.emplace(path, budget);
-  // The draft may have waited for another build of the same file.
+  // Opening the draft may have waited for another build, which has then written the file.
   if (team.sumOf(draft && isMissing() ? 1 : 0) == 0) return false;
   write(draft ? &*draft : nullptr);
   if (draft) draft->publish();
@@ -89,7 +90,7 @@ Builder::Cost Builder::predict(const std::vector<Material>& phases) const {
         bytesOnDisk(checkpointOf(phase)) + bytesOnDisk(Draft::twinOf(catalogue_.pathOf(phase)));
   }
   if (total.memory > resources_.memory) {
-    // A twentieth is added, so that the figure is still enough once the message has rounded it.
+    // The error rounds the figure. With a twentieth more, the rounded figure is still enough.
     requireMemory(budget_, leastMemory + leastMemory / 20,
                   "building " + largest.stored().name() + ", even from disk,");
   }

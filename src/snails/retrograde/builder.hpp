@@ -12,8 +12,9 @@ namespace pounce::snails::retrograde {
 
 inline constexpr std::chrono::seconds usualTimeBetweenSaves{30};
 
-/// Calls `write` on every member unless the file exists, and then publishes the draft, which only
-/// the leader has. It first waits for any other build of that file. Returns whether it wrote.
+/// Waits for any other build of the file. If the file is then still missing, calls `write` on every
+/// member of the team and publishes the draft. Only the leader is given a draft, and the others get
+/// null. Returns whether it wrote the file.
 bool writeIfMissing(const std::filesystem::path& path, const Budget& budget, Team& team,
                     const std::function<void(Draft*)>& write);
 
@@ -23,20 +24,21 @@ class Builder {
  public:
   /// Upper estimates.
   struct Cost {
-    std::uint64_t memory = 0;    ///< Of the member that needs most.
+    std::uint64_t memory = 0;    ///< For the member that needs most.
     std::uint64_t disk = 0;      ///< At the peak.
-    std::uint64_t reusable = 0;  ///< How much of that an earlier build has taken already.
+    std::uint64_t reusable = 0;  ///< The part of `disk` that a stopped build holds.
     double seconds = 0;
   };
 
   /// The caller keeps `reserved` bytes of the budget for itself, and the costs include them.
   Builder(const Catalogue& catalogue, Budget budget, Team& team, std::uint64_t reserved = 0);
 
-  /// Of those phases that are not solved yet. Throws `ResourceError` if memory would run out.
+  /// Predicts the cost of the phases that are not solved yet. Throws `ResourceError` if memory
+  /// would run out.
   Cost predict(const std::vector<Material>& phases) const;
 
-  /// Solves the phase unless its file is there, and checks the file. The phases that captures lead
-  /// to must be solved. It goes on from whatever an earlier build saved, and returns whether it
+  /// Solves the phase unless its file is there, and checks the file. The phase's sub-endgames must
+  /// be solved already. It resumes from the checkpoint if there is one, and returns whether it
   /// wrote the file. Throws `ResourceError`, `DamagedFileError` and `Cancelled`.
   bool provide(Material phase, const std::string& label, const ThreadPool& pool,
                std::chrono::seconds betweenSaves) const;

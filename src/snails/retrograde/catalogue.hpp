@@ -1,4 +1,4 @@
-// All that sets the building of result tables apart from that of a proof.
+// The solver treats result tables and the proof alike. They differ only in their `Catalogue`.
 #pragma once
 
 #include <filesystem>
@@ -14,12 +14,12 @@ class Catalogue {
  public:
   virtual ~Catalogue() = default;
 
-  /// Whatever is given the rows must not outlive them.
+  /// The reference lasts as long as the catalogue.
   virtual const Rows& rowsOf(Material phase) const = 0;
-  /// For planning, since the rows of a large army take long to make.
+  /// Counts the rows without making them, which takes long for a large army.
   virtual std::size_t rowCountOf(Material phase) const = 0;
   virtual SparseRows sparseRowsOf(Material /*phase*/) const { return {}; }
-  /// About as many full rows as would make a file of the same size.
+  /// Estimates the file's size, as a number of full rows. A sparse row takes less than a full one.
   virtual std::size_t storedRowCountOf(Material phase) const { return rowCountOf(phase); }
   virtual std::filesystem::path pathOf(Material phase) const = 0;
 

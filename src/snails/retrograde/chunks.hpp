@@ -25,7 +25,7 @@ inline std::string_view bytesOf(std::span<const std::uint64_t> words) {
 /// XXH3 with 64 bits. The seed tells apart equal bytes that belong in different places.
 std::uint64_t checksumOf(std::string_view bytes, std::uint64_t seed = 0);
 
-/// One zstd frame. With `shortestMatch` 0, the level decides it.
+/// Returns one zstd frame. If `shortestMatch` is 0, zstd takes the level's own minimum.
 std::string compress(std::string_view content, int level, int shortestMatch = 0);
 /// Returns the content's size, or nothing if the frame is malformed or the room too small.
 std::optional<std::size_t> decompress(std::string_view frame, std::span<std::byte> room);
@@ -41,18 +41,18 @@ struct FileKind {
   std::vector<std::uint64_t> opening() const;
 };
 
-/// Reads a file of some kind, and words the `DamagedFileError` for whatever is wrong with it. Any
-/// number of threads may read at once.
+/// Reads a file of one `FileKind`, and throws a `DamagedFileError` that names whatever is wrong
+/// with it. Any number of threads may read at once.
 class ChunkReader {
  public:
   /// Checks the kind and the format. The kind must outlive this, and `name` is for messages.
   ChunkReader(ByteSource source, std::string name, const FileKind& kind);
 
   std::uint64_t size() const { return source_.size; }
-  /// The offsets may come from a damaged file.
+  /// The offsets are checked, since they may have been read from a damaged file.
   std::string bytes(std::uint64_t begin, std::uint64_t end) const;
   std::vector<std::uint64_t> words(std::uint64_t offset, std::uint64_t count) const;
-  /// For a file that records its own size.
+  /// Fails unless the file has the size that its header records.
   void requireSize(std::uint64_t recorded) const;
 
   [[noreturn]] void fail(std::string_view cause) const;

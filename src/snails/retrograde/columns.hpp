@@ -1,5 +1,5 @@
-// The placements of the attacker's cats and rabbits. Each class of them under the board's
-// symmetries is a column, and the column's words are a block.
+// The placements of the attacker's cats and rabbits. Placements that are mirror images of each
+// other form one column, and the words of a column form a block.
 #pragma once
 
 #include <cstdint>
@@ -12,20 +12,20 @@ namespace pounce::snails::retrograde {
 struct Column {
   Bitboard cats = 0;
   Bitboard rabbits = 0;
-  int images = 1;  ///< How many placements the class has.
+  int images = 1;  ///< How many different mirror images it has, itself included.
 
   Bitboard occupied() const { return cats | rabbits; }
 };
 
-/// A column's placement is the least of its class, by the cats and then by the rabbits, and the
-/// columns are numbered in that order.
+/// A column is represented by the least of its mirror images, compared by the cats and then by the
+/// rabbits. The columns are numbered in that order.
 class Columns {
  public:
   struct Place {
     std::uint16_t column = 0;
     Symmetry symmetry{};  ///< Carries the placement to the column's own.
   };
-  /// A move of a cat or a rabbit that the others leave open.
+  /// A move of a cat or a rabbit that none of the attacker's other cats and rabbits blocks.
   struct Step {
     Bitboard path;  ///< The cells that it passes over.
     Square to;

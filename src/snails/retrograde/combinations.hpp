@@ -22,7 +22,7 @@ struct Combinations {
   }
 
   std::vector<Bitboard> cells;
-  /// By symmetry, then by number.
+  /// `images[s][n]` is the number of combination `n` after symmetry `s`.
   std::array<std::vector<std::uint16_t>, Symmetry::count> images;
   std::array<std::uint8_t, squareIndexCount> ordinals{};
 };

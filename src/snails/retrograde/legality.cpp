@@ -5,8 +5,9 @@
 
 namespace pounce::snails::retrograde {
 
-// A piece that is pinned by its own kind can take the pinner. So it can move unless the other kind
-// pins it or it is walled in, and the attacker's snail is the only enemy that can be a wall.
+// A pinned piece can take a pinner of its own kind. So a piece has a move unless the other kind
+// pins it or all its neighbouring cells are blocked. It could take an enemy cat or rabbit there, so
+// the only enemy that can block it is the snail, and two free cells guarantee a move.
 bool canBeStalemated(const Placement& defender) {
   const Bitboard free = ~defender.occupied();
   const Bitboard catsPinnable = rabbitReach(defender.snail) & snailReach(defender.snail);
@@ -25,7 +26,8 @@ Bitboard stalemates(const Placement& defender, Bitboard cats, Bitboard rabbits, 
   Bitboard flights = snailReach(defender.snail) & ~occupied;
   for (const Square cat : Squares(cats)) flights &= ~catAttacks(cat, withoutSnail);
   for (const Square rabbit : Squares(rabbits)) flights &= ~rabbitAttacks(rabbit, withoutSnail);
-  // The attacker's snail can fill one flight, and only shields the others.
+  // A flight is a cell to which the defender's snail could step. The attacker's snail attacks
+  // nothing, so it can take away only the flight that it stands on.
   if (moreThanOne(flights)) return 0;
   if (flights != 0) snails &= flights;
 

@@ -1,4 +1,5 @@
-// The rules for one word: where the attacker's snail can stand when all else is placed.
+// The rules, applied to a whole word. All pieces but the attacker's snail are given, and a result
+// is a set of cells for that snail.
 #pragma once
 
 #include "snails/retrograde/placement.hpp"
@@ -6,7 +7,8 @@
 
 namespace pounce::snails::retrograde {
 
-/// The legal positions with the attacker to move: its snail must block every threat.
+/// Returns the legal positions with the attacker to move. The defender may not be left threatened,
+/// so the attacker's snail must stand in the way of every threat.
 inline Bitboard legalForAttacker(const Placement& defender, Bitboard cats, Bitboard rabbits) {
   const Bitboard own = defender.occupied();
   if ((own & (cats | rabbits)) != 0 || (cats & rabbits) != 0) return 0;
@@ -20,10 +22,10 @@ inline Bitboard legalForAttacker(const Placement& defender, Bitboard cats, Bitbo
   return cells;
 }
 
-/// False if the defender has a move whenever it is not threatened, wherever the attacker stands.
+/// Returns false only if no placement of the attacker can stalemate this defender.
 bool canBeStalemated(const Placement& defender);
 
-/// Of these legal positions with the defender to move, those in which it is stalemated.
+/// `snails` are legal positions with the defender to move. Returns those that are stalemates.
 Bitboard stalemates(const Placement& defender, Bitboard cats, Bitboard rabbits, Bitboard snails);
 
 }  // namespace pounce::snails::retrograde

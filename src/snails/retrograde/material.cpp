@@ -24,18 +24,18 @@ bool isReachable(PieceCounts pieceCounts) {
          pieceCounts.rabbits <= PieceCounts::mostOfAKind;
 }
 
-/// Nothing unless the messages are one snail and any cats and rabbits.
-std::optional<PieceCounts> parseSide(std::string_view messages) {
+/// Returns nothing unless the letters name one snail and any number of cats and rabbits.
+std::optional<PieceCounts> parseSide(std::string_view letters) {
   const auto count = [&](char upper, char lower) {
-    return static_cast<int>(std::count(messages.begin(), messages.end(), upper) +
-                            std::count(messages.begin(), messages.end(), lower));
+    return static_cast<int>(std::count(letters.begin(), letters.end(), upper) +
+                            std::count(letters.begin(), letters.end(), lower));
   };
   const PieceCounts pieceCounts{count('C', 'c'), count('R', 'r')};
-  if (count('S', 's') != 1 || pieceCounts.size() + 1 != std::ssize(messages)) return std::nullopt;
+  if (count('S', 's') != 1 || pieceCounts.size() + 1 != std::ssize(letters)) return std::nullopt;
   return pieceCounts;
 }
 
-std::string messagesOf(PieceCounts pieceCounts) {
+std::string lettersOf(PieceCounts pieceCounts) {
   return 'S' + std::string(pieceCounts.cats, 'C') + std::string(pieceCounts.rabbits, 'R');
 }
 
@@ -77,7 +77,7 @@ std::optional<Material> Material::of(const Position& position) {
   return material;
 }
 
-std::string Material::name() const { return messagesOf(red) + 'v' + messagesOf(blue); }
+std::string Material::name() const { return lettersOf(red) + 'v' + lettersOf(blue); }
 
 std::vector<Material> Material::withSubEndgames() const {
   std::vector<Material> subEndgames;

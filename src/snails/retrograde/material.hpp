@@ -23,7 +23,7 @@ struct PieceCounts {
   int rabbits = 0;
 
   constexpr int size() const { return cats + rabbits; }
-  /// Nothing if there is no such piece to lose.
+  /// Returns the counts after the loss of one such piece, or nothing if there is none to lose.
   constexpr std::optional<PieceCounts> less(Kind kind) const {
     PieceCounts rest = *this;
     int& count = kind == Kind::cat ? rest.cats : rest.rabbits;
@@ -64,13 +64,14 @@ struct Material {
     return isSymmetric() ? std::vector{Side::red} : std::vector{Side::red, Side::blue};
   }
 
-  /// This and all that captures can leave of it, with colours unchanged. This comes first.
+  /// Returns this material, followed by every one that captures can lead to. No colours are
+  /// swapped.
   std::vector<Material> withSubEndgames() const;
 
   friend constexpr bool operator==(Material, Material) = default;
 };
 
-/// For a position that has no `Material`.
+/// Explains why `Material::of` returns nothing for the position.
 std::string whyUnreachable(const Position& position);
 
 /// The stored endings of up to so many pieces, smallest first.

@@ -48,11 +48,11 @@ struct PlacementHash {
   std::size_t operator()(const Placement& placement) const noexcept;
 };
 
-/// The least of a placement's images. The snail and the rabbits decide first, so most moves of a
-/// canonical placement give another with no symmetry.
+/// The least of a placement's mirror images. The snail and the rabbits are compared first, so most
+/// moves of a canonical placement lead to one that is canonical too.
 struct Canonical {
   Placement placement;
-  Symmetry symmetry;  ///< The first that carries the original to it.
+  Symmetry symmetry;  ///< The first symmetry that turns the original into `placement`.
 };
 Canonical canonical(const Placement& placement);
 
@@ -62,7 +62,7 @@ struct Oriented {
   Placement attacker;
 
   static Oriented of(const Position& position);
-  /// Red is the defender, here and below.
+  /// In this position and in the material, Red is the defender.
   Position position() const;
   Material material() const { return {defender.army(), attacker.army()}; }
 
@@ -78,7 +78,7 @@ inline Material phaseOf(const Position& position) {
           Placement::of(position, position.toMove()).army()};
 }
 
-/// The moves that the placement's own pieces leave open.
+/// Returns the moves that the placement would have if the enemy were not on the board.
 MoveList movesOf(const Placement& placement);
 
 /// Every canonical placement of an army, in order.

@@ -9,7 +9,7 @@
 namespace pounce::snails::retrograde {
 namespace {
 
-// Measured on the endings of seven and eight pieces, and rounded up.
+// These three were measured on the endings of seven and eight pieces, and err on the costly side.
 constexpr double cpuSecondsPerByte = 2.5e-8;
 constexpr double diskSecondsPerByte = 4e-8;
 constexpr std::uint64_t packedFraction = 3;
@@ -22,7 +22,7 @@ std::uint64_t bytesOfBlock(std::size_t rows) {
   return std::uint64_t{rows} * lineWords * sizeof(Bitboard);
 }
 
-/// The most rows of a phase and of those that captures lead to.
+/// Returns the largest number of rows in the phase or in a sub-endgame up to two captures away.
 std::size_t mostRows(const Catalogue& catalogue, Material phase) {
   std::size_t most = 0;
   for (const Material smaller : phase.withSubEndgames()) {
@@ -57,8 +57,8 @@ PhasePlan::PhasePlan(const Catalogue& catalogue, Material phase, const Resources
            std::max<std::uint64_t>(
                Fixpoint::bytesFor(phase, rows, static_cast<int>(threads)),
                std::min<std::uint64_t>(packing * bytesOfBlock(rows), ownBytes) / packedFraction);
-  // A member of a team has one room for what it writes and one for what it receives. A quarter is
-  // added for the gaps that messages leave in the heap.
+  // In a team, a member needs the room twice: for the messages that it writes and for those that it
+  // receives. A quarter is added to each, for the gaps that messages leave in the heap.
   const std::uint64_t quartersPerRoom = resources.members > 1 ? 10 : 5;
   constexpr std::uint64_t leastRoom = 1 << 20;
   room = leastRoom;

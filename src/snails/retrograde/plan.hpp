@@ -1,6 +1,6 @@
-// How one member of a team spends its memory on a phase. First comes the kernel's own need. If the
-// member's blocks may not all fit, messages get a fixed share of the rest, since each time that
-// they run out of room costs a pass over the blocks.
+// How one member of a team spends its memory on a phase. The kernel's own tables and buffers come
+// first. If the member's blocks may not all fit in the rest, messages still get a fixed share of
+// it, since running out of room for them costs an extra pass over the blocks.
 #pragma once
 
 #include <cstdint>
@@ -21,12 +21,14 @@ struct PhasePlan {
   PhasePlan(const Catalogue& catalogue, Material phase, const Resources& resources, int member);
 
   std::vector<std::uint32_t> own;  ///< The member's blocks.
-  /// What they take unpacked, and the most that their sub-endgames take.
+  /// The size of those blocks when unpacked, and an upper bound on that of their sub-endgames.
   std::uint64_t ownBytes = 0;
   std::uint64_t subEndgameBytes = 0;
-  std::uint64_t allowance = 0;  ///< For both. What does not fit goes to the disk.
-  std::uint64_t room = 0;       ///< For messages.
-  /// At the peak. It fits any resources that have as much as a plan for no memory takes.
+  /// The memory that those two share. What does not fit goes to the disk.
+  std::uint64_t allowance = 0;
+  std::uint64_t room = 0;  ///< For messages.
+  /// The peak. It stays within the resources, unless they are less than the least possible plan,
+  /// which is the one that is made for resources with no memory.
   std::uint64_t memory = 0;
 };
 
@@ -34,9 +36,9 @@ struct PhasePlan {
 struct PhaseCost {
   PhaseCost(const Catalogue& catalogue, Material phase, const Resources& resources);
 
-  std::uint64_t memory = 0;   ///< Of the member that needs most.
-  std::uint64_t file = 0;     ///< Bytes that stay.
-  std::uint64_t scratch = 0;  ///< Bytes that are on the disk only meanwhile.
+  std::uint64_t memory = 0;   ///< For the member that needs most.
+  std::uint64_t file = 0;     ///< The size of the result file.
+  std::uint64_t scratch = 0;  ///< The size of the temporary files.
   double seconds = 0;
 };
 

@@ -51,7 +51,7 @@ const Rows& Rows::of(PieceCounts army) {
   return all.of(army);
 }
 
-// By Burnside's lemma: the mean, over the symmetries, of the placements that each keeps.
+// By Burnside's lemma, this is the mean number of placements that a symmetry leaves unchanged.
 std::size_t Rows::countOf(PieceCounts army) {
   std::size_t kept = 0;
   for (const Symmetry symmetry : allSymmetries) {

@@ -32,7 +32,8 @@ class Rows {
   struct Row {
     Square snail;
     std::array<Square, 4> pieces;  ///< The cats, then the rabbits.
-    std::uint8_t stabiliser;       ///< A bit for each symmetry that keeps the placement as it is.
+    /// A bit for each symmetry that leaves the placement unchanged.
+    std::uint8_t stabiliser;
     bool canBeStalemated;
 
     int images() const {
@@ -42,21 +43,21 @@ class Rows {
 
   /// The placements must have this army, and be canonical and in order.
   Rows(PieceCounts army, const std::vector<Placement>& placements);
-  /// With every placement.
+  /// Makes a row for every placement of the army.
   explicit Rows(PieceCounts army) : Rows(army, everyPlacement(army)) {}
   static const Rows& of(PieceCounts army);
   /// The size of `of(army)`, found without making it.
   static std::size_t countOf(PieceCounts army);
   static std::uint64_t bytesFor(PieceCounts army, std::size_t rows);
 
-  /// The placements that are left of these when a piece of this kind is taken.
+  /// Returns the rows that these turn into when a piece of this kind is taken.
   Rows afterLosing(Kind victim) const;
 
   PieceCounts army() const { return army_; }
   std::size_t size() const { return rows_.size(); }
   std::size_t blockWords() const { return size() * lineWords; }
   const Row& operator[](std::size_t row) const { return rows_[row]; }
-  /// By row, in lane 0.
+  /// The occupied cells of each row, as they lie in lane 0.
   const Bitboard* occupied() const { return occupied_.data(); }
 
   Placement placementAt(std::size_t row, Symmetry lane = {}) const {
@@ -79,7 +80,8 @@ class Rows {
 
  private:
   static constexpr std::uint32_t none = ~0U;
-  /// The rows that differ only in their cats. Number 0 is for placements that have none.
+  /// A group is a set of rows that differ only in their cats. Group 0 stands for the placements of
+  /// the snail and the rabbits that no row has.
   struct Group {
     std::uint16_t number = 0;
     Symmetry symmetry{};  ///< Carries the snail and the rabbits to the group's own.
@@ -96,7 +98,8 @@ class Rows {
   std::vector<Row> rows_;
   std::vector<Bitboard> occupied_;
   std::vector<Group> groups_;
-  std::vector<std::uint32_t> words_;  ///< By group, then by the cats' number.
+  /// The word of each placement, indexed by its group and then by its cats' number.
+  std::vector<std::uint32_t> words_;
 };
 
 }  // namespace pounce::snails::retrograde

@@ -33,7 +33,7 @@ bool SparseRows::contains(std::uint32_t row) const {
   return std::binary_search(rows_.begin(), rows_.end(), row);
 }
 
-// Moves are reversible, so the blocks with a move to this one are those that it has a step to.
+// Moves are reversible, so the blocks that can move to this one are those that it can move to.
 std::vector<std::uint32_t> SparseRows::liveIn(std::size_t block) const {
   std::vector<std::uint32_t> live;
   if (rows_.empty()) return live;

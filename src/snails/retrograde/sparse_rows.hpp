@@ -13,15 +13,17 @@ class SparseRows {
  public:
   /// No row is sparse.
   SparseRows() = default;
-  /// The rows of these positions hold no others. All are of one phase, which has these rows.
+  /// Makes the rows of these positions sparse, and keeps only these positions in them. All must
+  /// belong to one phase, whose rows are `rows`.
   SparseRows(const Rows& rows, std::span<const Oriented> positions);
 
   bool contains(std::uint32_t row) const;
-  /// The sparse rows in which the attacker may have a move to this block from a kept position. In
-  /// the others, no loss in this block can strike anything.
+  /// Returns the sparse rows that are live in the block. A row is live if the attacker may have a
+  /// move into the block from one of the row's kept positions. In any other sparse row, a loss in
+  /// this block cannot strike out anything, so it need not be found.
   std::vector<std::uint32_t> liveIn(std::size_t block) const;
-  /// Strikes the other positions of the sparse rows out of a block, and clears the counters of
-  /// those rows that are not live in it.
+  /// Strikes out every position of the sparse rows that is not kept. It also clears the counters of
+  /// the sparse rows that are not live in the block, so that they are never searched.
   void restrict(std::size_t block, Bitboard* words) const;
 
  private:

@@ -39,7 +39,8 @@ inline constexpr auto cellImages = [] {
   return table;
 }();
 
-/// By the first symmetry, then the second. No symmetry but the identity keeps b1 in its place.
+/// `compositions[a][b]` is symmetry `a` followed by `b`. Each symmetry takes b1 to a different
+/// cell, so the image of b1 identifies it.
 inline constexpr auto compositions = [] {
   constexpr Bitboard b1 = 2;
   std::array<std::array<std::uint8_t, 8>, 8> table{};

@@ -12,7 +12,7 @@ namespace pounce::snails::retrograde {
 
 using Message = std::vector<std::uint64_t>;
 
-/// This class itself is a team of one. No two threads call it at once.
+/// The base class is a team of one, and MPI overrides it. No two threads may call it at once.
 class Team {
  public:
   virtual ~Team() = default;
@@ -33,17 +33,19 @@ class Team {
   }
   /// Returns once every member has called it.
   void meet() { sumOf(0); }
-  /// Returns at once, and holds the message until it is sent. Those to one member keep their order.
+  /// Returns at once, and holds the message until it is sent. Messages to one member arrive in
+  /// order.
   virtual void send(int /*member*/, const std::shared_ptr<const Message>& /*message*/) {}
-  /// Lets the sending go on.
+  /// Must be called now and then, so that messages which are under way get sent.
   virtual void progress() {}
   /// Nothing if no message has arrived.
   virtual std::optional<Message> receive() { return std::nullopt; }
 };
 
-/// Deals the blocks in runs. Neighbours need the same sub-endgames and exchange the most, so
-/// runs are long; they cost alike too, so each member gets several. A run is packed in memory
-/// before it is written, which bounds its length.
+/// Deals the blocks to the members in runs of consecutive blocks. Neighbouring blocks need the same
+/// sub-endgames and exchange the most messages, so long runs are good. They also take about the
+/// same work, so each member gets many runs to even out the load. A run is compressed in memory
+/// before it is written, which limits its length.
 class Shares {
  public:
   Shares(std::size_t blocks, int members)
@@ -52,9 +54,9 @@ class Shares {
         run_(std::clamp<std::size_t>(blocks / (32 * members_), 1, 64)) {}
 
   int ownerOf(std::size_t block) const { return static_cast<int>(block / run_ % members_); }
-  /// So many blocks in a row give each member one run.
+  /// The number of consecutive blocks in which each member has one run.
   std::size_t round() const { return run_ * members_; }
-  /// In order. Member 0 has the most.
+  /// Returns the member's blocks in order. No member has more than member 0.
   std::vector<std::uint32_t> of(int member) const {
     std::vector<std::uint32_t> own;
     for (std::uint32_t block = 0; block < blocks_; ++block) {

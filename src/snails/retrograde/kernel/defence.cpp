@@ -40,8 +40,8 @@ Victims::Victims(const Rows& rows, const SparseRows& sparse, Kind victim)
     : rows_(rows),
       sparse_(sparse),
       victim_(victim),
-      rests_(rows.afterLosing(victim)),
-      ofFullRows_(rests_.size()) {
+      survivors_(rows.afterLosing(victim)),
+      ofFullRows_(survivors_.size()) {
   for (std::uint32_t row = 0; row < rows.size(); ++row) {
     if (!sparse.contains(row)) add(row, ofFullRows_);
   }
@@ -50,8 +50,8 @@ Victims::Victims(const Rows& rows, const SparseRows& sparse, Kind victim)
 void Victims::add(std::size_t row, Cells& cells) const {
   const Placement before = rows_.placementAt(row);
   for (const Square cell : Squares(victim_ == Kind::cat ? before.cats : before.rabbits)) {
-    const Rows::Place rest = rests_.locate(before.without(cell));
-    for (unsigned same = rests_[rest.row].stabiliser; same != 0; same &= same - 1) {
+    const Rows::Place rest = survivors_.locate(before.without(cell));
+    for (unsigned same = survivors_[rest.row].stabiliser; same != 0; same &= same - 1) {
       cells[rest.row] |= allSymmetries[std::countr_zero(same)](rest.lane(cell)).bit();
     }
   }
@@ -73,7 +73,7 @@ void Victims::restore(const Column& attacker, const Cells& cells, const LostWord
     const std::size_t rest = lost.words[i] / lineWords;
     const Symmetry lane = allSymmetries[lost.words[i] % lineWords];
     for (const Square cell : Squares(cells[rest] & captors[lane.steps])) {
-      Placement defender = rests_.placementAt(rest);
+      Placement defender = survivors_.placementAt(rest);
       (victim_ == Kind::cat ? defender.cats : defender.rabbits) |= cell.bit();
       const Rows::Place place = rows_.locate(defender);
       for (unsigned same = rows_[place.row].stabiliser; same != 0; same &= same - 1) {

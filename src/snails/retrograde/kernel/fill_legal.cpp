@@ -14,8 +14,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace pounce::snails::retrograde::HWY_NAMESPACE {
 
-/// For each of the attacker's pieces that has the snail within reach in some lane: the cells
-/// between the two. In the other lanes that is the whole board, which is never empty.
+/// Returns a line for each of the attacker's pieces that could threaten the defender's snail in
+/// some lane. Such a lane holds the cells between the two. Any other lane holds the whole board,
+/// which always contains a piece and so counts as a blocked threat.
 std::vector<Line> gapsTo(Square snail, const Column& attacker) {
   std::vector<Line> gaps;
   for (const Square piece : Squares(attacker.occupied())) {

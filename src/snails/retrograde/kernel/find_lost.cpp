@@ -12,7 +12,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace pounce::snails::retrograde::HWY_NAMESPACE {
 
-/// Where vectors cannot count bits, summing the bytes' counts is the shortest way.
+/// Few processors count the bits of a 64-bit lane, so this counts those of each byte and sums them.
 HWY_INLINE Words countCells(Words words) {
 #if HWY_TARGET == HWY_SCALAR
   return hn::PopulationCount(words);
@@ -30,7 +30,7 @@ const std::vector<Line>& trailLines() {
   return lines;
 }
 
-/// Takes the union over the quiet replies, with nothing but vectors.
+/// Finds the positions that some quiet move of the defender saves, a whole line at a time.
 class QuietReplies {
  public:
   explicit QuietReplies(const Replies& replies) : links_(replies.links), safe_(replies.safe) {
@@ -44,7 +44,8 @@ class QuietReplies {
       }
       ++pass;
     }
-    // The lanes are numbered so that those of one vector always go to one vector.
+    // The lanes are numbered so that a symmetry takes all lanes of one vector from a single other
+    // vector. One load and one shuffle are therefore enough.
     for (const Symmetry symmetry : allSymmetries) {
       Turn& turn = turns_[symmetry.steps];
       for (std::size_t part = 0; part < vectorsPerLine; ++part) {
@@ -59,8 +60,9 @@ class QuietReplies {
     }
   }
 
-  /// It also fetches the lines that `later` will need, one for each link that it follows. A loop
-  /// of their own would end where no branch predictor expects it.
+  /// Writes to `saved` the union of the lines that the row's open moves lead to. For each link that
+  /// it follows, it prefetches one of the row `later`. A separate loop for that would cost another
+  /// mispredicted branch.
   HWY_INLINE void unite(std::size_t row, std::size_t later, Line& saved) const {
     const Bundle* ahead = links_.of(later).data();
     Words any[vectorsPerLine];
@@ -100,7 +102,9 @@ class QuietReplies {
 
   const Links& links_;
   const Bitboard* safe_;
-  Line passes_[256];  ///< By trail: where the attacker's snail may stand, if the move is open.
+  /// For each trail, the cells of the attacker's snail that leave the move open. A lane is empty if
+  /// another of the attacker's pieces blocks the trail.
+  Line passes_[256];
   Turn turns_[Symmetry::count];
 };
 
@@ -145,7 +149,8 @@ class LossFinder {
         snails_(snails),
         last_(replies, counters) {}
 
-  /// Up to `linesAtATime` rows, each with what its quiet moves save.
+  /// Takes up to `linesAtATime` rows. For each, `saved` holds the positions that a quiet move
+  /// saves.
   HWY_INLINE void examine(std::span<const std::uint32_t> rows, const Line* saved) {
     // It first picks out the lines whose counters fall, with no branch that could be mispredicted.
     std::uint32_t lines[linesAtATime];
@@ -265,7 +270,7 @@ class LossFinder {
 
 Found findLostWords(const Replies& replies, std::span<const std::uint32_t> due, Bitboard* counters,
                     std::uint32_t* words, Bitboard* snails) {
-  // A line in which no word counts a saved position has nothing more to lose.
+  // A line whose counters are all 0 can have no new loss, so it is skipped.
   constexpr std::size_t rowsAhead = 4;
   std::uint32_t open[rowsAtATime + rowsAhead];
   std::size_t opens = 0;

@@ -9,7 +9,7 @@ namespace pounce::snails::retrograde {
 
 namespace {
 
-/// Brings a block into the cache. Memory is several times quicker in order than at random.
+/// Brings a block into the cache. Reading it in order is several times quicker than at random.
 void fetchInOrder(std::span<const Bitboard> words) {
   for (std::size_t i = 0; i < words.size(); i += lineWords) __builtin_prefetch(&words[i], 1, 2);
 }
@@ -33,14 +33,15 @@ Fixpoint::Fixpoint(WorkingBlocks& phase, SolvedPhases& solved, const ThreadPool&
 
 std::uint64_t Fixpoint::bytesFor(Material material, std::size_t rows, int threads) {
   constexpr std::uint64_t messageBytes = sizeof(Bitboard) + sizeof(std::uint32_t);
-  // A turn that has begun is finished, though its messages may overfill the room.
+  // A turn that has begun is always finished, so each thread may exceed the room by the messages of
+  // one block.
   const std::uint64_t perThread =
       (rows + rowsAtATime) * (lineWords * messageBytes + 2 + sizeof(std::uint32_t));
   return Links::bytesFor(material.red, rows) + rows * sizeof(std::uint32_t) + threads * perThread;
 }
 
 void Fixpoint::forEachBlock(std::string_view stage, const Turn& turn) {
-  // Blocks are taken in order, so that the disk is read ahead and messages are soon let go.
+  // Blocks are taken in order, so that the disk can read ahead and messages are freed soon.
   std::atomic<std::size_t> next = 0;
   const auto work = [&](std::size_t begin, std::size_t end) {
     for (; begin < end; ++begin) {
@@ -68,26 +69,26 @@ bool Fixpoint::round(std::string_view stage, const Turn& turn) {
   });
 }
 
-// The attacker's captures lead to solved phases, so once is enough.
+// The attacker's captures lead to solved phases, which never change, so they are applied only once.
 void Fixpoint::postCaptures(Kind victim, SolvedPhases& solved) {
   const std::optional<PieceCounts> rest = phase_.material().red.less(victim);
   if (!rest) return;
   const ResultFile after = solved.open({*rest, phase_.material().blue});
   const Victims victims(phase_.rows(), sparse_, victim);
-  const Defence defence(victims.rests(), after, solved, pool_);
+  const Defence defence(victims.survivors(), after, solved, pool_);
   const auto turn = [&](std::size_t block, Scratch& scratch) {
     const Column& attacker = phase_.columns()[block];
     const Victims::Cells cells = victims.cellsIn(block);
-    // A rest matters only if one of the attackers can stand where its victim stood.
+    // A row of survivors matters only if an attacker can stand where its victim stood.
     Bitboard captors = 0;
     for (const Symmetry lane : allSymmetries) captors |= lane(attacker.occupied());
     scratch.due.clear();
     for (std::uint32_t row = 0; row < cells.size(); ++row) {
       if ((cells[row] & captors) != 0) scratch.due.push_back(row);
     }
-    const std::size_t words = victims.rests().blockWords();
+    const std::size_t words = victims.survivors().blockWords();
     Bitboard* counters = scratch.counters.reserve(words);
-    fillLegal(victims.rests(), attacker, {counters, words});
+    fillLegal(victims.survivors(), attacker, {counters, words});
     const auto post = [&](const LostWords& lost) { inboxes_.post(block, lost); };
     defence.findLost(block, after.read(block, scratch.other), scratch.due, counters,
                      scratch.defence,
@@ -102,8 +103,8 @@ Bitboard* Fixpoint::fill(std::size_t block, Scratch& scratch) {
   fillLegal(rows, phase_.columns()[block], {words, rows.blockWords()});
   sparse_.restrict(block, words);
   states_[block].isFilled = true;
-  // The saved counters say that losses have been sent, but those messages died with the earlier
-  // build. So only the positions are taken, and every loss is found and sent again.
+  // The checkpoint's counters mark losses as sent, but the messages were lost when that build
+  // stopped. So only its positions are taken over, and every loss is found and sent again.
   const Bitboard* saved = phase_.readSaved(block, scratch.other);
   if (saved == nullptr) return words;
   for (std::size_t i = 0; i < rows.blockWords(); ++i) words[i] &= saved[i] | ~wholeBoard;
@@ -114,7 +115,8 @@ Bitboard* Fixpoint::readMessages(std::size_t block, Scratch& scratch) {
   Bitboard* words =
       states_[block].isFilled ? phase_.take(block, scratch.block) : fill(block, scratch);
   std::vector<LossMessage> messages = inboxes_.collect(block);
-  // After much news nearly all rows are due, and it is quicker to assume so than to find out.
+  // After many losses nearly all rows must be searched, and it is quicker to assume so than to
+  // track the changes.
   std::size_t news = 0;
   for (const LossMessage& message : messages) news += message.lost().words.size();
   bool& isAllDue = states_[block].isAllDue;

@@ -9,8 +9,9 @@
 namespace pounce::snails::retrograde {
 namespace {
 
-/// A message of losses has these words, then the snails' cells, then the lost words' numbers. The
-/// message that ends a round is shorter, which tells the two apart.
+/// A message of losses begins with the words of `LossWord`. The sets of the snail's cells follow,
+/// and then the numbers of the lost words. A message that ends a round has only the words of
+/// `EndWord`, so its length tells it apart.
 enum LossWord : std::size_t { blockAt, countAt, messageHead };
 enum EndWord : std::size_t { roundAt, wroteAt, endWords };
 

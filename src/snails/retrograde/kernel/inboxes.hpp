@@ -1,5 +1,5 @@
-// Carries what one block has newly lost to the blocks from which the attacker can move there, in
-// this process and in the rest of the team. It is all that blocks ever tell each other.
+// Carries a block's new losses to the blocks from which the attacker can move into it, whichever
+// member of the team owns them. Blocks communicate in no other way.
 #pragma once
 
 #include <atomic>
@@ -10,7 +10,7 @@
 
 namespace pounce::snails::retrograde {
 
-/// A message with lost words of one block. It is kept until its last reader lets go of it.
+/// A message with the lost words of one block. It is freed when its last reader is done with it.
 class LossMessage {
  public:
   explicit LossMessage(std::shared_ptr<const Message> message) : message_(std::move(message)) {}
@@ -23,7 +23,7 @@ class LossMessage {
   std::shared_ptr<const Message> message_;
 };
 
-/// Any number of threads may use it at once, but for `endRound`.
+/// Any number of threads may use it at once, except that `endRound` must be called alone.
 class Inboxes {
  public:
   /// The messages that this member writes may take `room` bytes, and so may those that it receives.
@@ -37,12 +37,14 @@ class Inboxes {
   /// Sends and receives what it can without waiting.
   void exchange();
 
-  /// Waits until all members have ended the round and their messages are here, with calls of
-  /// `makeRoom` as needed. Returns whether any of them wrote one.
+  /// Waits until all members have ended the round and their messages have arrived. It calls
+  /// `makeRoom` whenever received messages fill the room. Returns whether any member wrote a
+  /// message.
   bool endRound(const std::function<void()>& makeRoom);
 
  private:
-  /// Shared with the messages, which the team may hold for longer than this lives.
+  /// A count of bytes that the messages share, since the team may hold them after this is
+  /// destroyed.
   using Bytes = std::shared_ptr<std::atomic<std::uint64_t>>;
   /// What the other members have said of a round.
   struct Ends {
@@ -63,7 +65,8 @@ class Inboxes {
   std::vector<std::vector<LossMessage>> boxes_;
   std::uint64_t round_ = 0;
   bool wrote_ = false;
-  std::array<Ends, 2> ends_;  ///< By round, odd or even: no member is more than one ahead.
+  /// One for even rounds and one for odd, since no member is more than one round ahead.
+  std::array<Ends, 2> ends_;
 };
 
 }  // namespace pounce::snails::retrograde

@@ -21,7 +21,9 @@ namespace pounce::snails::retrograde {
 /// Words in which the defender, to move, is lost.
 struct LostWords {
   std::span<const std::uint32_t> words;
-  std::span<const Bitboard> snails;  ///< To be retracted, they must have a line of slack behind.
+  /// The lost cells of each word. `retract` reads whole vectors, so a line's worth of memory after
+  /// the last must be readable.
+  std::span<const Bitboard> snails;
 };
 
 /// The solved block that the defender reaches by taking one of the attacker's pieces.
@@ -32,7 +34,7 @@ struct Capture {
   PackedBlock words;
 };
 
-/// All that the defender can do in one block.
+/// The defender's moves in one block, and the words that they lead to.
 struct Replies {
   const Rows& rows;  ///< Where the defender stands before its move.
   const Links& links;
@@ -41,33 +43,37 @@ struct Replies {
   std::vector<Capture> captures;  ///< One for each of the attacker's pieces, by cell.
 };
 
-/// Writes the lines of the rows from `first` on, with every legal position safe and fresh counters.
+/// Fills `words` with the lines of the rows from `first` on. Every legal position is marked safe,
+/// and the counters get their starting values.
 void fillLegal(const Rows& rows, const Column& attacker, std::span<Bitboard> words,
                std::size_t first = 0);
 
 struct Found {
   std::size_t words = 0;
-  std::uint64_t losses = 0;  ///< New ones, each counted for all images of its row.
+  /// The new losses, each counted once for every mirror image of its row.
+  std::uint64_t losses = 0;
 };
 
-/// So many rows are searched at a time, which bounds the lists.
+/// The most rows that one call searches. It bounds the size of the lists of lost words.
 inline constexpr std::size_t rowsAtATime = 4096;
 
-/// Looks through the lines of up to `rowsAtATime` rows, brings their counters up to date, and
-/// writes the words that have a new loss. The lists need room for every word of the lines.
+/// Searches the rows that are `due`, of which there may be up to `rowsAtATime`, and updates their
+/// counters. The number and the lost cells of each word with a new loss go to `words` and `snails`,
+/// which need room for every word of those rows.
 Found findLost(const Replies& replies, std::span<const std::uint32_t> due, Bitboard* counters,
                std::uint32_t* words, Bitboard* snails);
 
-/// A block that is being struck.
+/// The block in which positions are struck out.
 struct Target {
   const Rows& rows;
   Bitboard* words;
-  std::uint8_t* changed;  ///< By row: set where a bit is struck. It may be null.
+  std::uint8_t* changed;  ///< A flag for each row, set if the row changes. It may be null.
 };
 
-/// `lost` is of the block that the step leads to.
+/// Strikes out the positions from which this step of a cat or a rabbit leads to a lost one. `lost`
+/// must come from the block that the step leads to.
 void retract(const Columns::Step& step, const LostWords& lost, const Target& target);
-/// `lost` is of the target's own block.
+/// Does the same for the steps of the attacker's snail, so `lost` must come from the target itself.
 void retractSnail(const LostWords& lost, const Target& target);
 
 }  // namespace pounce::snails::retrograde

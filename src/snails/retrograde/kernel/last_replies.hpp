@@ -1,5 +1,5 @@
-// The part of `findLost` that takes words one by one. It is always inlined, so that it too gets the
-// instructions of each of Highway's targets.
+// The part of `findLost` that handles one word at a time. It is always inlined, so that it is
+// compiled for each of Highway's instruction sets.
 #pragma once
 
 #include <utility>
@@ -12,11 +12,12 @@ namespace pounce::snails::retrograde {
 
 inline constexpr std::size_t linesAtATime = 32;
 
-/// Looks for a capture or a stalemate where no quiet move saves the defender. Captures lead far
-/// away in memory, so they are first only noted and fetched ahead, and read once many are waiting.
+/// Looks for a capture or a stalemate where no quiet move saves the defender. A capture's word is
+/// unlikely to be in the cache, so `add` only notes the captures, and `settle` prefetches all their
+/// words before it reads any.
 class LastReplies {
  public:
-  /// One word, with the defender to move. The sets are of cells of the attacker's snail.
+  /// A word that quiet moves leave undecided. Its sets hold cells of the attacker's snail.
   struct Doubt {
     std::uint32_t word;
     Placement defender;
@@ -52,15 +53,16 @@ class LastReplies {
       escape.safe = escape.block.find(escape.word);
       __builtin_prefetch(escape.safe);
     }
-    // A snail on a capture's path would be attacked itself, so the path needs no mask.
+    // The attacker's snail cannot block a capture: on that path it would itself be attacked, and
+    // the position would be illegal.
     for (const Escape& escape : escapes) {
       doubts_[escape.doubt].savedByCapture |= escape.back(*escape.safe);
     }
     for (const Doubt& doubt : std::span(doubts_, std::exchange(doubtCount_, 0))) {
       Bitboard& counters = counters_[doubt.word];
       const Bitboard exposed = doubt.legal & ~doubt.savedByCapture;
-      // Captures lead to solved phases, so what one saves is saved for good. If that is the whole
-      // word, its counter becomes 0, which cannot fall, and the word is never taken again.
+      // Captures lead to solved phases, so a position that a capture saves is safe for good. If
+      // captures save the whole word, its counter is set to 0, and it is never searched again.
       counters &= exposed == 0 ? ~savedCounter : ~Bitboard{0};
       counters |= exposed == doubt.legal ? capturesFail : 0;
       Bitboard lost = exposed & ~doubt.savedQuietly;
@@ -81,7 +83,7 @@ class LastReplies {
     Move capture;
     std::uint8_t doubt;
     Symmetry back;
-    std::uint32_t word;  ///< That the capture leads to.
+    std::uint32_t word;  ///< The word that the capture leads to.
     PackedBlock block;
     const Bitboard* safe;
   };
@@ -98,7 +100,8 @@ class LastReplies {
     escape.block.prefetch(escape.word);
   }
 
-  /// One multiplication gathers the counter's bits, and another spreads them.
+  /// Stores `count` in the word's `lostCounter` and returns the old value. One multiplication
+  /// gathers the counter's scattered bits, and another spreads them.
   [[gnu::always_inline]] static int exchangeLostCounter(Bitboard& word, int count) {
     const auto before = static_cast<int>(((word & lostCounter) >> 7) * 0x0102040810204080 >> 56);
     word = (word & ~lostCounter) | ((count * Bitboard{0x0002040810204081} << 7) & lostCounter);
@@ -110,7 +113,8 @@ class LastReplies {
   std::size_t doubtCount_ = 0;
   std::size_t escapeCount_ = 0;
   Doubt doubts_[linesAtATime * lineWords];
-  /// Four pieces can each attack four. In a union, the array is not initialised at each call.
+  /// Each of the defender's four pieces can attack up to four of the attacker's. The union keeps
+  /// this large array from being initialised at every construction.
   union {
     Escape escapes_[linesAtATime * lineWords * 16];
   };

@@ -23,7 +23,7 @@ inline constexpr std::size_t vectorsPerLine = lineWords / width;
 HWY_INLINE Words all(Bitboard cells) { return hn::Set(tag, cells); }
 HWY_INLINE auto isEmpty(Words words) { return words == hn::Zero(tag); }
 
-/// A bit for each lane.
+/// Returns the mask as a number with a bit for each lane.
 HWY_INLINE unsigned bitsOf(hn::Mask<Tag> mask) {
   std::uint8_t bits[8];
   hn::StoreMaskBits(tag, mask, bits);
@@ -43,7 +43,7 @@ HWY_INLINE Words shifted(Words words) {
 struct alignas(64) Line {
   Bitboard lanes[lineWords];
 
-  /// Cells of a row's placement, as they lie in each lane.
+  /// Takes cells as they lie in a row's placement, and returns them as they lie in each lane.
   static Line of(Bitboard cells) {
     Line line;
     for (const Symmetry lane : allSymmetries) line.lanes[lane.steps] = lane.inverse()(cells);
@@ -55,7 +55,7 @@ HWY_INLINE Words partOf(const Line& line, std::size_t part) {
   return hn::Load(tag, line.lanes + part * width);
 }
 
-/// By cell.
+/// Returns `Line::of` for each single cell, indexed by the cell.
 inline const Line* cellLines() {
   static const auto lines = [] {
     std::array<Line, squareIndexCount> made{};

@@ -65,7 +65,8 @@ Links::Links(const Rows& rows, const Rows& targets, const ThreadPool& pool)
 }
 
 std::uint64_t Links::bytesFor(PieceCounts army, std::size_t rows) {
-  // No fewer than the mean number of moves, with the repeats.
+  // This is an upper bound on the mean number of links in a row, with the repeats that fill
+  // bundles.
   const int moves = 10 + 8 * army.cats + 5 * army.rabbits;
   return rows * (moves * sizeof(Link) + 2 * sizeof(std::uint16_t));
 }

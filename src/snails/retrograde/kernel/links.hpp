@@ -8,11 +8,12 @@
 
 namespace pounce::snails::retrograde {
 
-/// The cell that a move leaves and those that it passes over, for all moves of all pieces. The
-/// attacker may stand on none of them.
+/// A move's trail is the cell that it leaves and those that it passes over. The move is open only
+/// if the attacker stands on none of them. This returns every trail that any move can have.
 const std::vector<Bitboard>& allTrails();
 
-/// Packed so that the kernel gets each part with one or two instructions.
+/// A quiet move from one row to another. It is packed so that the kernel gets each part with one or
+/// two instructions.
 class Link {
  public:
   Link() = default;
@@ -23,29 +24,31 @@ class Link {
   std::size_t row() const { return word() / lineWords; }
   /// Carries the new placement to its row's own.
   std::size_t symmetry() const { return word() % lineWords; }
-  /// The row's first word, if there is no symmetry.
+  /// The row's first word plus the symmetry, so just the first word if the link needs no symmetry.
   std::size_t word() const { return bits_ >> 8; }
 
  private:
   std::uint32_t bits_ = 0;
 };
 
-/// The kernel follows links four at a time, so that its loops end where a branch predictor expects
-/// it. A bundle that is not full repeats a link.
+/// The kernel follows links four at a time. Its loops then vary less in length, which helps the
+/// branch predictor. A bundle that is not full repeats its last link.
 using Bundle = std::array<Link, 4>;
 
 class Links {
  public:
-  /// A placement has at most 44 moves, of two sorts that are bundled apart.
+  /// A placement has at most 44 moves. Those with a symmetry and those without are bundled apart,
+  /// which can take one more bundle.
   static constexpr std::size_t mostBundles = 12;
 
   /// A move to a placement that `targets` lacks gets no link.
   Links(const Rows& rows, const Rows& targets, const ThreadPool& pool);
   static std::uint64_t bytesFor(PieceCounts army, std::size_t rows);
 
-  /// `mostBundles` can be read from its start, though the last are not this row's.
+  /// The kernel prefetches past the end, so `mostBundles` from the span's start are always
+  /// readable.
   std::span<const Bundle> of(std::size_t row) const { return slice(row, 0, 2); }
-  /// Those that need no symmetry, and the others.
+  /// The links that need no symmetry are straight, and the others are turned.
   std::span<const Bundle> straight(std::size_t row) const { return slice(row, 0, 1); }
   std::span<const Bundle> turned(std::size_t row) const { return slice(row, 1, 2); }
 
@@ -54,7 +57,7 @@ class Links {
   /// Threads fill whole parts, so that none needs to know how many links the others have.
   struct Part {
     std::vector<Bundle> bundles;
-    /// Two for each row.
+    /// Where each row's straight and turned bundles begin.
     std::array<std::uint16_t, 2 * partRows + 1> starts;
   };
 

@@ -31,7 +31,8 @@ HWY_INLINE Words turnedBack(Words words, Symmetry symmetry) {
   return words;
 }
 
-/// Strikes what `origins` makes of each lost word, unless the defender stands on the path.
+/// For each lost word, `origins` gives the cells of the attacker's snail before the move. This
+/// strikes them out of the target, unless the defender stands on the move's path.
 template <class Origins>
 HWY_INLINE void strike(const LostWords& lost, const Target& target, Symmetry symmetry,
                        Bitboard path, const Origins& origins) {
@@ -82,7 +83,8 @@ HWY_INLINE void strike(const LostWords& lost, const Target& target, Symmetry sym
   }
 }
 
-// Moves are reversible. If a piece stands where the attacker came from, the word is empty already.
+// Moves are reversible, so the step is also the move that is retracted. If the defender stands
+// where the attacker came from, the word holds no position, so that case needs no test.
 void retractStep(const Columns::Step& step, const LostWords& lost, const Target& target) {
   const Symmetry symmetry = step.target.symmetry;
   strike(lost, target, symmetry, step.path,

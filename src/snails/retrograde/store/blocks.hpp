@@ -10,7 +10,7 @@
 
 namespace pounce::snails::retrograde {
 
-/// What one thread needs to read or write a block that it cannot use where it lies.
+/// One thread's buffers for a block that must be unpacked or read from the disk.
 struct BlockBuffers {
   BlockBuffer unpacked;
   BlockBuffer packed;
@@ -36,7 +36,8 @@ class Blocks {
   const Columns& columns() const { return columns_; }
   /// The position must have this phase's armies, with the attacker to move.
   Bit locate(const Position& position) const;
-  /// The block where it lies in memory, or else in the buffers. Its words may carry counters.
+  /// Returns the block's words, in place if they are unpacked in memory and otherwise in the
+  /// buffers. Their bits off the board may hold counters.
   virtual const Bitboard* read(std::size_t block, BlockBuffers& buffers) const = 0;
 
  private:
@@ -45,8 +46,8 @@ class Blocks {
   const Columns& columns_;
 };
 
-/// A member's blocks of the phase that is being solved. They are worked on where they lie if the
-/// allowance holds them all, and are otherwise packed between turns.
+/// A member's blocks of the phase that is being solved. They stay unpacked if the allowance holds
+/// them all, and are otherwise packed between turns.
 class WorkingBlocks : public Blocks {
  public:
   /// The allowance must outlive this.
@@ -54,15 +55,15 @@ class WorkingBlocks : public Blocks {
                 Allowance& allowance, const std::filesystem::path& checkpoint);
 
   const Bitboard* read(std::size_t block, BlockBuffers& buffers) const override;
-  /// As `read`, but to be changed and then given to `put`.
+  /// Returns the block's words for changing. They must then be given to `put`.
   Bitboard* take(std::size_t block, BlockBuffers& buffers) const;
-  /// The same for a block that is to be written whole.
+  /// Does the same without reading the old words, for a block that will be overwritten.
   Bitboard* takeBlank(std::size_t block, BlockBuffers& buffers) const;
   void put(std::size_t block, const Bitboard* words, BlockBuffers& buffers);
 
-  /// The block as an earlier build saved it, or null.
+  /// Returns the block as the checkpoint has it, or null if it is not there.
   const Bitboard* readSaved(std::size_t block, BlockBuffers& buffers) const;
-  /// Writes the block to the checkpoint, unless that has it as it was last put.
+  /// Writes the block to the checkpoint, unless that is already up to date.
   void save(std::size_t block, BlockBuffers& buffers);
   void sync() const { store_.file().sync(); }
 

@@ -15,8 +15,8 @@ Checkpoint::Checkpoint(const std::filesystem::path& path, Material phase, std::s
       seed_(mixBits(std::uint64_t{blockWords} * Material::idCount + phase.id())),
       blockWords_(blockWords) {}
 
-// Whole pages, so that writing one block never reads or rewrites a part of another, even
-// from another machine over NFS.
+// A slot is made of whole pages, so that writing one block never reads or rewrites a part of
+// another, even from another machine over NFS.
 std::uint64_t Checkpoint::bytesFor(std::size_t blocks, std::size_t blockWords) {
   static const auto page = static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
   return blocks * (((PackedBlock::mostWords(blockWords) + 1) * wordBytes + page - 1) / page * page);

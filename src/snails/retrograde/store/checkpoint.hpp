@@ -9,13 +9,13 @@
 
 namespace pounce::snails::retrograde {
 
-/// Packed blocks on disk, each after its checksum, in a slot of the most that it could take. The
-/// rest of a slot is a hole. Threads and processes may share the file if no two of them use one
-/// block.
+/// A file of packed blocks. Each has a slot as large as it could ever need, which holds its
+/// checksum and its words. The rest of the slot is a hole in the file. Threads and processes may
+/// share the file if no two of them use the same block.
 ///
-/// Bits are only ever struck out, so any earlier state of a block is a sound one to go on from,
-/// whatever the state of the others. A block that a kill tore fails its checksum, and starts
-/// afresh.
+/// Bits are only ever struck out, so it is sound to resume from any earlier state of a block,
+/// whatever the state of the others. A block that was half written when the build was killed fails
+/// its checksum, and starts afresh.
 class Checkpoint {
  public:
   /// Makes the file if it is missing.
@@ -24,7 +24,7 @@ class Checkpoint {
 
   /// Nothing unless the block is there and whole. `room` must have `PackedBlock::mostWords`.
   std::optional<PackedBlock> read(std::size_t block, Bitboard* room) const;
-  /// For one that this process wrote. Throws `DamagedFileError`.
+  /// Reads a block that this process wrote. Throws `DamagedFileError` if it is not whole.
   PackedBlock readBack(std::size_t block, Bitboard* room) const;
   void write(std::size_t block, PackedBlock packed) const;
   void sync() const { file_.sync(); }

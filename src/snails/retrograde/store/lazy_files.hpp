@@ -16,8 +16,8 @@ class LazyFiles {
   bool has(Material material) const { return slots_[material.id()].present; }
   void notePresent(Material material) { slots_[material.id()].present = true; }
 
-  /// Null if it is missing, which takes neither a lock nor the disk to find out. `open` gives null
-  /// if the file has gone.
+  /// Returns null if the file is missing, and finds that out without a lock or the disk. `open`
+  /// must return null if the file has been deleted.
   template <class Open>
   const File* find(Material material, const Open& open) {
     Slot& slot = slots_[material.id()];
@@ -41,7 +41,7 @@ class LazyFiles {
  private:
   struct Slot {
     std::atomic<bool> present = false;
-    std::atomic<bool> open = false;  ///< From then on, `file` never changes.
+    std::atomic<bool> open = false;  ///< Once this is set, `file` never changes.
     std::unique_ptr<File> file;
   };
 

@@ -21,7 +21,7 @@ class PackedBlock {
 
   explicit PackedBlock(const Bitboard* data) : data_(data) {}
 
-  /// One word that is 0.
+  /// Returns a block of one word, which is 0.
   static PackedBlock zeros() {
     static constexpr Bitboard data[] = {4, 0, 0, 4};
     return PackedBlock(data);

@@ -11,7 +11,7 @@
 
 namespace pounce::snails::retrograde {
 
-/// Room for a block that is not in memory. It takes none until it is used.
+/// A buffer for one block. It takes no memory until it is used.
 class BlockBuffer {
  public:
   Bitboard* reserve(std::size_t words);
@@ -22,7 +22,7 @@ class BlockBuffer {
 };
 
 /// The memory that a phase and its sub-endgames share. How well blocks pack is not known
-/// beforehand, so it goes to whoever asks first. Any number of threads may use it.
+/// beforehand, so the memory goes to whoever asks first. Any number of threads may use it.
 class Allowance {
  public:
   explicit Allowance(std::uint64_t bytes) : words_(bytes / sizeof(Bitboard)) {}
@@ -49,7 +49,7 @@ class PackedStore {
 
   const Checkpoint& file() const { return *file_; }
   bool isInMemory(std::size_t block) const { return !slots_[block].empty(); }
-  /// The block must have been put. It stays in the buffer if it comes from the file.
+  /// The block must have been put. If it is read from the file, the result points into the buffer.
   PackedBlock get(std::size_t block, BlockBuffer& buffer) const;
   void put(std::size_t block, const Bitboard* words, BlockBuffer& buffer);
 

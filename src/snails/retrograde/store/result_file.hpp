@@ -14,17 +14,18 @@ namespace pounce::snails::retrograde {
 inline constexpr FileKind resultFileKind{"POUNCERT", 1, "result", "a result table",
                                          "build it again"};
 
-/// What follows a file's opening. Positions are counted with no symmetry folded.
+/// The words after a file's magic and format. Its counts include every mirror image.
 struct ResultHeader {
   std::uint64_t material = 0;
   std::uint64_t legal = 0;   ///< With the attacker to move.
-  std::uint64_t wins = 0;    ///< Of those.
+  std::uint64_t wins = 0;    ///< The legal positions that the attacker wins.
   std::uint64_t losses = 0;  ///< With the defender to move.
-  /// Of the content, so it does not depend on the version of zstd.
+  /// This is computed before compression, so it does not depend on the version of zstd.
   std::uint64_t checksum = 0;
 };
 
-/// The opening, the header, the end of each block, and a checksum of those.
+/// A file's head holds the magic, the format, the header, the offset of each block's end, and a
+/// checksum of all those.
 constexpr std::size_t resultHeadBytes(std::size_t blocks) {
   return sizeof(ResultHeader) + (2 + blocks + 1) * sizeof(std::uint64_t);
 }
@@ -32,7 +33,7 @@ constexpr std::size_t resultHeadBytes(std::size_t blocks) {
 std::uint64_t chunkChecksum(std::string_view bytes, Material phase, std::uint64_t block,
                             std::uint64_t chunk);
 
-/// Unpacked chunks of any phases that have one catalogue. It takes up to 128 MiB.
+/// A cache of unpacked chunks, which all phases of one catalogue may share. It takes up to 128 MiB.
 using ChunkCache = LruCache<std::array<Bitboard, chunkWords>, 8192>;
 
 /// All that it returns has passed a checksum; otherwise it throws `DamagedFileError`. Any number of
@@ -48,9 +49,11 @@ class ResultFile : public Blocks {
   /// Whether the attacker, to move, wins. The position must be legal and have this phase's armies.
   bool attackerWins(const Position& position, ChunkCache& cache) const;
 
-  /// The bits of illegal positions mean nothing. Returns the checksum of the content.
+  /// Unpacks one chunk, and returns the checksum of its content. The bits of illegal positions are
+  /// arbitrary.
   std::uint64_t unpack(std::size_t block, std::size_t chunk, Bitboard* words) const;
-  /// The block with only its legal positions. Returns the sum of the contents' checksums.
+  /// Unpacks a block, and clears the bits of illegal positions. Returns the sum of its chunks'
+  /// content checksums.
   std::uint64_t unpackBlock(std::size_t block, Bitboard* words) const;
   const Bitboard* read(std::size_t block, BlockBuffers& buffers) const override;
   /// Checks the checksums of a block's chunks, and unpacks none.
@@ -70,7 +73,8 @@ class ResultFile : public Blocks {
 
   ChunkReader reader_;
   ResultHeader header_;
-  std::vector<std::uint64_t> offsets_;  ///< Of each block's record, and of the file's end.
+  /// Where each block's record begins, and last where the file ends.
+  std::vector<std::uint64_t> offsets_;
 };
 
 }  // namespace pounce::snails::retrograde

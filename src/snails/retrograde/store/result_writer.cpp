@@ -54,11 +54,11 @@ BlockRecord packBlock(const Blocks& phase, std::size_t block, BlockBuffers& buff
   return record;
 }
 
-/// A piece is a message of the place in the file, the number of bytes, and then the bytes.
+/// A piece of the file is sent as its offset, its size in bytes, and then the bytes.
 enum PieceWord : std::size_t { pieceOffsetAt, pieceSizeAt, pieceBytesAt };
 
 void sendToLeader(Team& team, std::uint64_t offset, std::string_view bytes) {
-  // The leader receives several pieces at a time, into memory that no plan counts.
+  // Pieces are small, since the leader receives several at a time into memory that no plan counts.
   constexpr std::size_t mostPieceBytes = 128 << 10;
   for (std::size_t done = 0; done < bytes.size(); done += mostPieceBytes) {
     const std::string_view part = bytes.substr(done, mostPieceBytes);
@@ -141,7 +141,7 @@ void writeResults(const std::filesystem::path& path, const Blocks& phase, std::u
       checksum += records[i].checksum;
     }
     if (file) writeWhatOthersSend(*file, team, bytesOfOthers);
-    // The pieces are let go before more are packed.
+    // Waiting here frees the pieces that were sent before more blocks are compressed.
     team.meet();
   }
   ResultHeader header{.material = static_cast<std::uint64_t>(phase.material().id())};

@@ -20,24 +20,27 @@ struct NeededBlocks {
   Material phase;
   std::vector<std::uint32_t> blocks;
 };
-/// For these blocks of a phase. The defender captures in the phase itself, and also in reply to
-/// the attacker's capture of a cat or a rabbit. Those that are needed longest come first.
+/// Returns the solved blocks that these blocks of a phase need. The defender captures in the phase
+/// itself, and also in reply to the attacker's capture of a cat or a rabbit. The phases that are
+/// needed longest come first, so that they get the memory.
 std::vector<NeededBlocks> neededBy(Material phase, const std::vector<std::uint32_t>& blocks);
 
 /// The sub-endgames of a phase that is being solved.
 class SolvedPhases {
  public:
-  /// Loads what these blocks of the phase need. The catalogue and the allowance must outlive this
-  /// and what is taken from it. Whatever exceeds the allowance goes to files named `overflow`,
-  /// which lose that name at once, so that no kill leaves them behind.
+  /// Loads the sub-endgames that these blocks of the phase need. The catalogue and the allowance
+  /// must outlive this and whatever is taken from it. Blocks that exceed the allowance go to files
+  /// at the path `overflow`. Each is unlinked as soon as it is open, so that a killed build leaves
+  /// none behind.
   SolvedPhases(const Catalogue& catalogue, Material phase, const std::vector<std::uint32_t>& blocks,
                Allowance& allowance, const std::filesystem::path& overflow, const ThreadPool& pool,
                const std::string& stage);
 
-  /// For a phase whose blocks are each read once.
+  /// Opens a phase without loading it, which suits one whose blocks are each read only once.
   ResultFile open(Material smaller) const { return {catalogue_, smaller}; }
 
-  /// In these blocks, a word in which every empty cell is safe has all cells set.
+  /// In these blocks, a word in which every empty cell is safe has all its cells set, so that
+  /// packing leaves it out.
   struct Loaded {
     const Rows* rows = nullptr;
     std::unique_ptr<const PackedStore> blocks;

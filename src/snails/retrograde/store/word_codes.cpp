@@ -21,7 +21,8 @@ std::size_t encodeChunk(std::span<const Bitboard> safe, std::span<const Bitboard
   char* codes = content;
   char* lists = content + safe.size();
   Bitboard before = wholeBoard;
-  // A lane's next word differs by a step of one piece, and the next lane's by a symmetry.
+  // The words are written lane by lane. Successive words of a lane differ only by a step of one
+  // piece, so they are often equal.
   for (std::size_t lane = 0; lane < lineWords; ++lane) {
     for (std::size_t i = lane; i < safe.size(); i += lineWords) {
       if (((before ^ safe[i]) & legal[i] & wholeBoard) == 0) {

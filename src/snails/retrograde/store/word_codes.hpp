@@ -1,4 +1,4 @@
-// Some lines of a block, as bytes that compress well. See docs/internals/result-format.md.
+// Turns a chunk of a block into bytes that compress well. See docs/internals/result-format.md.
 #pragma once
 
 #include <span>
@@ -16,10 +16,11 @@ inline constexpr std::size_t mostChunkBytes = 8 * chunkWords;
 
 constexpr std::size_t chunksFor(std::size_t rows) { return (rows + chunkRows - 1) / chunkRows; }
 
-/// Returns how much of `content` it wrote. That needs a word of slack behind `mostChunkBytes`.
+/// Returns how many bytes it wrote. `content` must have room for `mostChunkBytes` and one more
+/// word.
 std::size_t encodeChunk(std::span<const Bitboard> safe, std::span<const Bitboard> legal,
                         char* content);
-/// The bits of illegal positions come out as anything. False if the content is malformed.
+/// Returns false if the content is malformed. The bits of illegal positions are arbitrary.
 bool decodeChunk(std::string_view content, std::span<Bitboard> safe);
 
 }  // namespace pounce::snails::retrograde
