@@ -26,6 +26,13 @@ site_packages=(chromium:chromium firefox-esr:firefox-esr clang-tidy-22:clang-tid
 
 say() { echo "pounce: $*" >&2; }
 
+# answer_help SCRIPT ARGUMENT... prints the script's opening comment and exits, if asked for help.
+answer_help() {
+  [[ ${2-} == -h || ${2-} == --help ]] || return 0
+  sed -n '2,/^[^#]/s/^# //p' "$1"
+  exit
+}
+
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 
 # Without Debian's tools only commands can be looked for; CMake then names a missing library.
