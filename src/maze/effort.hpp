@@ -20,7 +20,8 @@ class Effort {
   MemoryTracker& memory() { return memory_; }
   std::uint64_t steps() const { return steps_; }
 
-  /// Begins a later request, with what the last one holds. False if its threads or memory differ.
+  /// Starts a new request, and keeps the memory that the last one reserved. Returns false, and
+  /// changes nothing, if the new budget has different threads or memory.
   bool continueWith(const Budget& budget) {
     if (budget.threads != budget_.threads || budget.memory != budget_.memory) return false;
     budget_ = budget;

@@ -10,7 +10,7 @@
 namespace pounce::maze {
 namespace {
 
-/// The first cell on the way that is not floor. There must be one.
+/// Names the first cell on the way that is not floor. There must be one.
 std::string explainObstacle(const Grid& grid, Cell from, Cell to) {
   const Cell direction = directionOf(from, to);
   Cell cell = from;

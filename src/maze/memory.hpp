@@ -19,7 +19,8 @@ class MemoryTracker {
   std::uint64_t used() const { return used_; }
   std::uint64_t spare() const { return allowed_ - used_; }
 
-  /// Throws `ResourceError`, which names `expected` bytes or else the least that would not fit.
+  /// Throws `ResourceError`. Its message gives the need as `expected` bytes, but as at least a
+  /// quarter more than the budget allows.
   void refuse(std::uint64_t expected) const {
     requireMemory(budget_, std::max(expected, allowed_ + allowed_ / 4 + 1), "solving this maze");
   }

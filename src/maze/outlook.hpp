@@ -17,7 +17,7 @@ constexpr int turnsLeft(std::optional<int> limit, int turnsPlayed) {
 
 struct Outlook {
   Verdict verdict{};
-  /// The winner brings the game to an end. Otherwise it runs to the limit, or for ever.
+  /// Whether the winner can force the game to end. If not, it runs to the limit, or for ever.
   bool forced = false;
   friend bool operator==(const Outlook&, const Outlook&) = default;
 

@@ -13,7 +13,7 @@ namespace pounce::maze {
 constexpr int keyOfPlace(int node) { return node; }
 constexpr int keyOfPlace(Cell cell) { return cell.row * maxSide + cell.column; }
 
-/// `playTurn(State&, Outlook)` makes a best move and returns its place.
+/// `playTurn(State&, Outlook)` makes a best move and returns the cell or node on which it ends.
 template <class Line, class State, class EndingOf, class PlayTurn>
 Line playOut(State state, Outlook outlook, EndingOf&& endingOf, PlayTurn&& playTurn) {
   const Verdict verdict = outlook.verdict;

@@ -19,12 +19,12 @@ constexpr Cell stepped(Cell cell, Cell direction) {
   return {cell.row + direction.row, cell.column + direction.column};
 }
 
-/// In cells, as if nothing were in the way.
+/// The Manhattan distance, which ignores walls.
 inline int lengthOf(Cell from, Cell to) {
   return std::abs(to.row - from.row) + std::abs(to.column - from.column);
 }
 
-/// The cells are in line.
+/// The two cells must share a row or a column.
 constexpr Cell directionOf(Cell from, Cell to) {
   return {std::clamp(to.row - from.row, -1, 1), std::clamp(to.column - from.column, -1, 1)};
 }

@@ -1,4 +1,5 @@
-// What `ThreadPool` needs of a thread library. A build has one of two sources for it.
+// What `ThreadPool` needs of a thread library. A build implements it with either tbb_arena.cpp or
+// plain_arena.cpp.
 #pragma once
 
 #include <cstddef>

@@ -1,5 +1,6 @@
-// For ThreadSanitizer, which cannot see how a packaged oneTBB orders its tasks and so takes all of
-// them for races. Each call starts threads of its own, which is slow but hides nothing.
+// The arena for builds without oneTBB. ThreadSanitizer needs it, because it cannot see how a
+// packaged oneTBB orders its tasks and so reports them as races. Each call starts its own threads,
+// which is slow but hides no synchronisation.
 #include <algorithm>
 #include <future>
 #include <mutex>
@@ -25,10 +26,11 @@ int ThreadPool::Arena::threadIndex() { return indexInArena; }
 ThreadPool::Arena::Arena(int threads) : state_(new State{threads}) {}
 ThreadPool::Arena::~Arena() = default;
 
-/// Unlike oneTBB's, it cannot be called from within `work`.
+/// Unlike the oneTBB version, this must not be called from within `work`.
 void ThreadPool::Arena::forEachRange(std::size_t count, std::size_t grain, const RangeWork& work) {
   const std::scoped_lock lock(state_->busy);
-  // Dealt out in turn, so that each thread has a share however they are scheduled.
+  // The ranges are dealt out round-robin, so that every thread gets some however they are
+  // scheduled.
   const auto runShare = [&](int index) {
     indexInArena = index;
     for (std::size_t begin = index * grain; begin < count; begin += state_->threads * grain) {

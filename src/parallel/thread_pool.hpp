@@ -9,7 +9,8 @@
 
 namespace pounce {
 
-/// The threads of a budget, which must outlive this. A pool of one runs on the caller's thread.
+/// As many threads as a budget allows. The budget must outlive the pool. A pool of one runs on the
+/// caller's thread.
 class ThreadPool {
  public:
   using RangeWork = std::function<void(std::size_t begin, std::size_t end)>;
@@ -20,8 +21,8 @@ class ThreadPool {
   int size() const { return size_; }
   const Budget& budget() const { return budget_; }
 
-  /// Calls `work` on ranges of at most `grain` that together are 0 to `count`. Reports progress if
-  /// given a `stage`, and throws `Cancelled` after a stop request.
+  /// Calls `work` on ranges of at most `grain` that together cover 0 up to `count`. Reports
+  /// progress if given a `stage`, and throws `Cancelled` after a stop request.
   void forEachRange(std::size_t count, std::size_t grain, const RangeWork& work,
                     std::string_view stage = {}) const;
 

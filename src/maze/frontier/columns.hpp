@@ -25,16 +25,17 @@ class Columns {
   int numberOf(Cell cell) const { return numbers_[cell]; }
   int count() const { return static_cast<int>(cells_.size()); }
   std::size_t groups() const { return escapes_.size(); }
-  /// The words that a set of groups takes.
+  /// How many `GroupSet` words it takes to hold a bit for every group.
   std::size_t words() const { return (groups() + 63) / 64; }
 
   Shuffles moves() const {
     return {starts_.data(), shuffles_.data(), halves_.data(), escapes_.data(), longest_.data()};
   }
-  /// `noWin` makes the defender safe in this column.
+  /// Setting this to `noWin` makes the defender safe in this column, whatever a row holds.
   Length& escapeAt(int column) { return escapes_[column / groupLanes][column % groupLanes]; }
 
-  /// Replies from a cell that are longer than `turnsFrom(Cell)` will be passed over.
+  /// Makes the solver ignore a win that takes more than `turnsFrom(Cell)` turns after the
+  /// defender's move from that cell.
   void limitReplies(const std::function<int(Cell)>& turnsFrom);
 
   /// Adds to `origins` each group that has a move into one of `targets`.

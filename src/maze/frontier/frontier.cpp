@@ -53,7 +53,7 @@ void Frontier::listRows() {
   orderRows();
   listOrders();
 
-  // Staying put is left out: the defender may answer in kind, so it brings no win nearer.
+  // Staying put is left out, since the defender could then stay too, and no win would come nearer.
   const std::uint64_t rowBytes = listReservation_.bytes();
   for (Row& row : rows_) {
     row.firstMover = static_cast<int>(movers_.size());
@@ -136,8 +136,8 @@ void Frontier::setLength(std::size_t row, int column, Length length) {
 }
 
 /// Fills a row with its first values, unless that is done. The column in which both animals share a
-/// cell gets the length 0. For the cat that is a capture. For the mouse it is no win, but no offer
-/// can lower a 0, so none is recorded there.
+/// cell gets the length 0. For the cat that is a capture. For the mouse it is no win, but relaxing
+/// cannot lower a 0, so no win is ever recorded there.
 void Frontier::makeRow(std::size_t row) {
   if (std::exchange(rows_[row].isMade, true)) return;
   bounds_.effort().spend(columns_.groups());

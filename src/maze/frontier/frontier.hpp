@@ -1,12 +1,13 @@
-// The length of one animal's wins from every state, at a cost that follows the states that change.
+// The length of one animal's wins from every state, at a cost in proportion to the states that
+// change.
 //
 // A table has a row for each cell of the forcer and a column for each of the defender. It holds the
 // turns of the quickest win found so far with the forcer to move. The frontier is the groups of
 // columns that have changed since their row was last passed on to the rows that can move to it.
 //
 // Lengths only fall, and each is that of a real strategy, so every order of work ends at the exact
-// ones. The work goes in sweeps, and one carries a whole chase that runs in its direction, however
-// many turns that takes.
+// ones. The work goes in sweeps, and a single sweep solves a whole chase that runs in its
+// direction, however many turns that takes.
 #pragma once
 
 #include <optional>
@@ -23,7 +24,8 @@ struct WinTooLong {};
 
 class Frontier {
  public:
-  /// For the wins that are over within `horizon` turns of the starts. The bounds must outlive it.
+  /// Covers the wins that are over within `horizon` turns of the starts. The bounds must outlive
+  /// this.
   Frontier(const StartBounds& bounds, Animal forcer, int horizon);
 
   int horizon() const { return horizon_; }

@@ -97,7 +97,7 @@ void relax(const Shuffles& shuffles, const Group* row, std::span<const GroupSet>
       return findOffer(replies, reinterpret_cast<const Length*>(row), first + at, most, offers[at]);
     });
     if (offered == 0) continue;
-    // A mover at a time, so that memory is read in order.
+    // The movers are updated one at a time, so that memory is read in order.
     for (std::size_t i = 0; i < movers.size(); ++i) {
       const Mover mover = movers[i];
       const Group* const soon = movers[std::min(i + 2, movers.size() - 1)].lengths;

@@ -1,4 +1,4 @@
-// The frontier's one step, in the widest vectors that this processor has.
+// The inner loop of the frontier method, in the widest vectors that this processor has.
 #pragma once
 
 #include <array>
@@ -46,8 +46,9 @@ struct Mover {
   GroupSet* changed = nullptr;
 };
 
-/// For each `stale` group, finds the defender's longest replies in `row`, and shortens the movers'
-/// lengths to those and two turns more. Replies of over `longest` turns are passed over.
+/// For each `stale` group, finds the defender's longest reply from each cell: the greatest length
+/// in `row` among the cells that it can move to. Each mover's length then falls to that plus two
+/// turns, if that is less. Replies of over `longest` turns are ignored.
 using Relax = void (*)(const Shuffles& replies, const Group* row, std::span<const GroupSet> stale,
                        Length longest, std::span<const Mover> movers);
 

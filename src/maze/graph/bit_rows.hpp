@@ -44,15 +44,15 @@ struct RowChange {
   std::vector<WordBits> words{};
 };
 
-/// All that a turn has added, by rising rows.
+/// All the states that a turn has added, sorted by row.
 using Frontier = std::vector<RowChange>;
 
-/// Gathers bits for one row, at a cost that follows the words touched.
+/// Gathers bits for one row, at a cost in proportion to the words touched.
 class RowAccumulator {
  public:
   explicit RowAccumulator(int words) : bits_(words), touched_(words + 1) {}
 
-  /// `bits` is not zero.
+  /// `bits` must not be zero.
   void add(int word, Word bits) {
     touched_[count_] = word;
     count_ += bits_[word] == 0 ? 1 : 0;

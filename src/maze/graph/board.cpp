@@ -101,7 +101,8 @@ Board::Board(maze::MemoryTracker& memory, const Puzzle& puzzle)
   movesBack_ = {moves_[0].reversed(), moves_[1].reversed()};
 }
 
-/// Breadth first, as Cuthill and McKee do, from an exit if there is one.
+/// Numbers the nodes breadth first, as the Cuthill-McKee ordering does, starting from an exit if
+/// there is one.
 void Board::numberNodes(const Puzzle& puzzle) {
   constexpr Node unseen = -1;
   inner_.assign(puzzle.mouseMoves.size(), unseen);

@@ -61,7 +61,7 @@ class Board {
   const Edges& moves(Animal animal) const { return moves_[static_cast<int>(animal)]; }
   const Edges& movesBack(Animal animal) const { return movesBack_[static_cast<int>(animal)]; }
 
-  /// Whether the animal wins by coming to this node alone.
+  /// Whether the animal wins by reaching this node while the other is not on it.
   bool isGoal(Animal animal, Node node) const {
     return isExit_[node] && (animal == Animal::mouse || rules_.catAtExit == CatAtExit::wins);
   }

@@ -37,7 +37,8 @@ class DefenderStep {
  private:
   enum class Block : std::uint8_t { unknown, full, mixed };
 
-  /// Lists the blocks that have a move into a changed one, and returns the changed states.
+  /// Lists the blocks that have a move into a changed one, and returns the number of changed
+  /// states.
   std::size_t listAffectedBlocks(std::span<const RowChange> changed);
   void followStates(const RowChange& changed, RowChange& found);
   void solveBlock(int block, std::span<RowChange> found);

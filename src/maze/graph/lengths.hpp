@@ -17,7 +17,7 @@ class Lengths {
  public:
   explicit Lengths(int nodes) : rows_(nodes), words_(wordsFor(nodes)) {}
 
-  /// What `record` will take, with room for the growth of the list.
+  /// The bytes that the next `record` of this row will take, with room for the growth of its list.
   std::uint64_t bytesToRecord(Node row) const {
     return 2 * sizeof(int) + (needsPlane(rows_[row]) ? words_ * sizeof(Word) : 0);
   }
@@ -45,7 +45,7 @@ class Lengths {
 
  private:
   struct Row {
-    std::vector<int> turns;  ///< Places count from 1.
+    std::vector<int> turns;  ///< A state stores its index here plus 1, and 0 for no win.
     std::vector<std::vector<Word>> planes;
   };
 

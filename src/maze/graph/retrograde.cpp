@@ -128,7 +128,8 @@ bool RetrogradePass::addTurn() {
   newDefenderToMove_ = std::move(defenderToMove);
   ++turns_;
   const std::uint64_t words = wordsIn(newForcerToMove_) + wordsIn(newDefenderToMove_);
-  // The next turn's frontier is made beside this one.
+  // The factor of 2 allows for the next turn's frontier, which is made while this one is still
+  // held.
   frontierReservation_.set(2 * words * sizeof(WordBits));
   effort_.spend(words);
   return true;

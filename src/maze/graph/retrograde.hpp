@@ -19,7 +19,7 @@ class RetrogradePass {
   /// Whether the forcer wins from the board's start within the limit. It stops as soon as it knows.
   bool winsFromStart();
 
-  /// Finds every win within the limit. The memory of the lengths goes to `reservation`.
+  /// Finds every win within the limit. The memory of the lengths is charged to `reservation`.
   Lengths allWins(maze::Reservation& reservation);
 
  private:
@@ -33,7 +33,7 @@ class RetrogradePass {
   bool addTurn();
   Frontier moveDefender();
   Frontier moveForcer();
-  /// Adds the change to the matrix, and keeps only what is new of it.
+  /// Adds the change to the matrix, and strips the change down to the bits that were added.
   void merge(RowChange& change, BitMatrix& matrix) const;
 
   maze::Effort& effort_;

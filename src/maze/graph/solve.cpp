@@ -11,7 +11,8 @@ namespace {
 using maze::never;
 using maze::Outlook;
 
-/// The moves from `origin` to each node, as far as it takes to reach all of the `wanted`.
+/// The number of moves from `origin` to each node. The search stops once it has reached all the
+/// `wanted` nodes, so others may be left at `never`.
 std::vector<int> distancesAlong(const Edges& edges, Node origin, std::span<const Node> wanted) {
   std::vector<int> distances(edges.nodes(), never);
   distances[origin] = 0;

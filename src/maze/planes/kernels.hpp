@@ -18,7 +18,9 @@ struct Slide {
   static constexpr unsigned everyWay = 0b1111;
   unsigned ways = everyWay;  ///< A bit for each of `directions`.
   int length = 1;
-  bool beginsMove = true;  ///< The later slides of a long move may start from stuck cells too.
+  /// False for the later slides of a long move, which may start from cells where the mouse would
+  /// stick.
+  bool beginsMove = true;
 };
 
 struct Kernels {

@@ -23,7 +23,7 @@ struct Region {
     return {level - 1, row * childrenPerSide + lane / childrenPerSide,
             column * childrenPerSide + lane % childrenPerSide};
   }
-  /// The lane that leads to this leaf from the tile above it at level `above`.
+  /// The lane that leads to this leaf from its ancestor at level `above`.
   constexpr int laneAt(int above) const {
     const int shift = 2 * (above - 1);
     return (row >> shift & 3) * childrenPerSide + (column >> shift & 3);

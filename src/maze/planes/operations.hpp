@@ -21,7 +21,7 @@ class alignas(64) PlaneOperations {
   /// `cacheEntries` is a power of two.
   PlaneOperations(const Layout& layout, TileStore& store, std::size_t cacheEntries);
 
-  /// The cells that are in every plane that `list` passes to the function that it is given.
+  /// Intersects planes. It calls `list(add)`, which must call `add(Plane)` for each of them.
   template <class List>
   Plane intersection(List&& list) {
     operands_.clear();
@@ -31,10 +31,10 @@ class alignas(64) PlaneOperations {
     return intersectOperands();
   }
 
-  /// `base`, and the cells from which a straight move of 1 to `jump` cells can end in `targets`.
+  /// Adds to `base` the cells from which a straight move of 1 to `jump` cells can end in `targets`.
   Plane withMovesInto(Plane base, Plane targets, int jump);
 
-  /// `base`, and the cells that `list` passes to the function that it is given.
+  /// Adds cells to `base`. It calls `list(add)`, which must call `add(Cell)` for each of them.
   template <class List>
   Plane withCells(Plane base, List&& list) {
     return withCellsAsIn(base, fullPlane, list);
@@ -62,7 +62,7 @@ class alignas(64) PlaneOperations {
   Plane cached(const CacheKey& key, Compute&& compute);
 
   Plane intersectOperands();
-  /// There are at least two planes, in rising order, and none is empty or full.
+  /// There must be at least two planes, in rising order, and none may be empty or full.
   Plane intersect(const Plane* planes, int count, int level);
   Plane slide(Plane base, Plane targets, Slide move);
   Plane slide(Plane base, const Neighbourhood<Plane>& targets, Region region, Slide move);

@@ -25,9 +25,9 @@ class PlaneOwner {
 
   /// Names each plane that must outlive a collection.
   virtual void markRoots(const Mark& mark) const = 0;
-  /// Lets go of planes that can be worked out again; false if there are none.
+  /// Drops planes that can be worked out again. Returns false if there are none.
   virtual bool evictPlanes() { return false; }
-  /// A guess, from 0 to 1, at how many of its planes it has made.
+  /// Estimates the fraction of its planes that the owner has made so far, from 0 to 1.
   virtual double fractionDone() const = 0;
 
  protected:
@@ -76,7 +76,8 @@ class PlaneSpace {
   std::vector<PlaneOperations> operations_;
   std::vector<PlaneOwner*> owners_;
   std::vector<std::uint8_t> finished_;
-  /// Past this many tiles, working planes out again is better than holding more.
+  /// Once more tiles than this are in use, the owners are asked to evict planes instead of letting
+  /// the store grow.
   std::size_t ampleTiles_;
 };
 

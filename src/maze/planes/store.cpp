@@ -74,7 +74,7 @@ void TileStore::mark(Plane plane, int level) {
 }
 
 void TileStore::sweep(std::size_t capacity) {
-  // The old index goes first, so that the two never take memory together.
+  // The old index is freed first, so that the two never take memory together.
   index_ = decltype(index_)();
   levels_.reserve(capacity);
   levels_.resize(capacity, unused);
@@ -87,7 +87,7 @@ void TileStore::sweep(std::size_t capacity) {
 }
 
 void TileStore::indexMarkedTiles() {
-  // Entries wait in a small batch while their places are fetched from memory.
+  // Entries are inserted in small batches, so that their places in the index can be prefetched.
   std::array<std::uint64_t, 32> batch{};
   for (std::size_t slot = reservedSlots; slot < capacity();) {
     std::size_t count = 0;

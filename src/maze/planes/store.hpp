@@ -17,7 +17,7 @@ struct StoreFull {};
 /// `unmarkAll`, then `mark` for each plane still in use, then `sweep`.
 class TileStore {
  public:
-  /// The slots that one thread is filling. A collection voids it.
+  /// The slots that one thread is filling. It must be reset after a collection.
   struct Cursor {
     std::size_t next = 0;
     std::size_t end = 0;
@@ -25,7 +25,7 @@ class TileStore {
 
   static constexpr std::size_t chunkTiles = 2048;
   static constexpr std::size_t mostTiles = std::size_t{1} << 31;
-  /// The tile, its level, and one and a half entries of the index.
+  /// A tile costs its own bytes, one for its level, and one and a half entries of the index.
   static constexpr std::size_t bytesPerTile = sizeof(Tile) + 1 + 12;
 
   /// Capacities are multiples of `chunkTiles`.

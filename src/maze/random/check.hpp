@@ -5,7 +5,7 @@
 
 namespace pounce::maze {
 
-/// `check`, and returns the turn limit, without which a random game need never end.
+/// Checks the puzzle and returns its turn limit. Random play needs one, or a game might never end.
 inline int checkForRandomPlay(const Puzzle& puzzle) {
   check(puzzle);
   if (!puzzle.rules.turnLimit) {

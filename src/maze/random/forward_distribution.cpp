@@ -47,7 +47,8 @@ void ForwardDistribution::listAbsorbingStates() {
   if (!puzzle_.food) return;
   for (const Cell mouse : walks_.mouse.cells) consider(mouse, *puzzle_.food);
   for (const Cell cat : walks_.cat.cells) consider(*puzzle_.food, cat);
-  // A mouse that sticks, with a cat that can neither catch it nor eat, only waits for the limit.
+  // If the cat can neither catch the mouse nor eat, a game in which the mouse sticks can only run
+  // to the limit.
   if (walks_.meet || walks_.cat.reaches(puzzle_.food)) return;
   for (const Cell mouse : walks_.mouse.cells) {
     if (sticksAt(puzzle_, mouse)) consider(mouse, puzzle_.cat);
@@ -79,7 +80,8 @@ void ForwardDistribution::playTurn(const ThreadPool* pool) {
     propagate(0, strips);
   }
 
-  // Summed apart first, so that many small chances are not rounded away against a large one.
+  // This turn's endings are summed separately first, so that many small chances are not rounded
+  // away against a large total.
   Odds ended;
   for (const AbsorbingState& state : absorbing_) {
     double& chance = catMoves ? now.at(state.mouse, state.cat) : now.at(state.cat, state.mouse);

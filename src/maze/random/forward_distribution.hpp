@@ -1,4 +1,5 @@
-// Every random game of a puzzle at once, a turn at a time.
+// Follows all the random games of a puzzle at once, as the chance of each pair of cells after each
+// turn.
 #pragma once
 
 #include <cstdint>
@@ -29,7 +30,7 @@ class ForwardDistribution {
  public:
   ForwardDistribution(const Puzzle& puzzle, const WalkPair& walks);
 
-  /// On the caller's thread if there is no pool.
+  /// Runs on the caller's thread if `pool` is null.
   void playTurn(const ThreadPool* pool);
 
   /// The chances of the games that have ended.

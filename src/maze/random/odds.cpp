@@ -22,10 +22,10 @@ namespace {
 constexpr double mostOddsWork = 1.5e11;
 /// After this much work, the rate at which games end is trusted to forecast the rest.
 constexpr double trialWork = mostOddsWork / 16;
-/// A turn that is worth sharing among threads.
+/// A turn with at least this much work is shared among threads.
 constexpr double parallelWork = 1e6;
 constexpr std::size_t mostWalkMoves = std::size_t{1} << 25;
-/// An undecided chance that can no longer change the digits of the others.
+/// An undecided chance below this can no longer change the digits of the results.
 constexpr double negligibleChance = 1e-15;
 constexpr int turnsBetweenSums = 32;
 
@@ -68,15 +68,16 @@ double leastWork(const WalkPair& walks, const Rules& rules) {
   return work;
 }
 
-/// When the undecided chance will be negligible at its mean rate of decay so far, or the limit.
+/// The turn in which the undecided chance will become negligible at its mean rate of decay so far,
+/// or the limit if that comes first.
 int expectedTurns(int turnsPlayed, double undecided, int limit) {
   if (undecided >= 1) return limit;
   const double turns = turnsPlayed * std::log(negligibleChance) / std::log(undecided);
   return turns < limit ? static_cast<int>(std::ceil(turns)) : limit;
 }
 
-/// Plays to the limit, or until next to nothing is undecided. Returns the chance that is left to
-/// the limit.
+/// Plays to the limit, or until next to nothing is undecided. Returns the chance that the game
+/// reaches the limit.
 double playOut(ForwardDistribution& distribution, const WalkPair& walks, const Rules& rules,
                const Budget& budget) {
   const int limit = rules.turnLimit.value();

@@ -25,7 +25,7 @@ HWY_INLINE void gatherChances(const RandomWalk& mover, int cell,
   for (std::size_t lane = 0; lane < ProbabilityMatrix::width; lane += hn::Lanes(tag)) {
     auto sum = hn::Zero(tag);
     for (const int* source = first; source != last; ++source) {
-      // Not fused, since that would round differently on some processors.
+      // A fused multiply-add is avoided, since it would round differently on some processors.
       sum = hn::Add(sum, hn::Mul(hn::Set(tag, mover.probabilities[*source]),
                                  hn::Load(tag, &strip[*source].chances[lane])));
     }

@@ -6,7 +6,7 @@
 //     strip 0 (waiter's cells 0-7):   [mover's cell 0] [mover's cell 1] ...
 //     strip 1 (waiter's cells 8-15):  [mover's cell 0] [mover's cell 1] ...
 //
-// A move reads one matrix and writes the other animal's, turning each 8x8 tile over on the way.
+// A move reads one matrix and writes the other animal's, transposing each 8x8 tile on the way.
 #pragma once
 
 #include <array>
@@ -54,7 +54,8 @@ class ProbabilityMatrix {
 };
 
 /// One random move for one strip of `before`, written to `after` for the mover's first `cells`
-/// cells. Strips write to places of their own, and give the same bits on every processor.
+/// cells. No two strips write to the same place, and the result is the same bit for bit on every
+/// processor.
 void propagateStrip(const RandomWalk& mover, int cells, const ProbabilityMatrix& before, int strip,
                     ProbabilityMatrix& after);
 

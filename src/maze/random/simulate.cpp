@@ -22,7 +22,8 @@ struct ReachableEndings {
   bool cat = true;
   bool mouse = true;
 
-  /// Looks only where that costs less than playing `mostTurns` would.
+  /// Searches the grid only if that costs less than playing `mostTurns` turns would. Otherwise both
+  /// animals are assumed to reach an ending.
   static ReachableEndings of(const Puzzle& puzzle, double mostTurns) {
     const Grid& grid = puzzle.grid;
     if (mostTurns <= grid.rows() * grid.columns()) return {};
@@ -47,8 +48,8 @@ class RandomPlayer {
         mouse_(puzzle, Animal::mouse),
         cat_(puzzle, Animal::cat) {}
 
-  /// One game, with the cells of its first `turnsKept` turns. Calls `pause(turnsPlayed)` at every
-  /// checkpoint, whether games are long or short.
+  /// Plays one game, and records the cells of its first `turnsKept` turns. Calls
+  /// `pause(turnsPlayed)` every `turnsBetweenCheckpoints` turns, counted across games.
   template <class Pause>
   Line play(Random random, int turnsKept, const Pause& pause) {
     Line line;

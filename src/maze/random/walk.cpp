@@ -16,7 +16,7 @@ struct WalkMove {
   int to;
 };
 
-/// Sorts the moves by their targets, by counting.
+/// Groups the moves by their targets, with a counting sort.
 void listSources(RandomWalk& walk, const std::vector<WalkMove>& moves) {
   walk.firstSource.assign(walk.size() + 1, 0);
   for (const WalkMove move : moves) ++walk.firstSource[move.to];
@@ -62,7 +62,7 @@ std::optional<RandomWalk> RandomWalk::explore(const Puzzle& puzzle, Animal anima
     for (; from < walk.rings[ring]; ++from) {
       if (walk.cells[from] != puzzle.food) followMoves(puzzle, animal, from, walk, moves);
       if (moves.size() > mostMoves) return std::nullopt;
-      // A list that grows holds up to three times its size for a moment.
+      // A vector takes up to three times its size while it reallocates.
       const std::uint64_t growing = moves.size() * sizeof(WalkMove) + walk.size() * bytesPerCell;
       requireMemory(budget, bytesInUse + area * sizeof(int) + 3 * growing, work);
     }

@@ -24,13 +24,13 @@ struct RandomWalk {
   std::vector<int> rings{};
   /// For each cell, the chance of any one of its moves.
   std::vector<double> probabilities{};
-  /// The moves into cell n start from `sources[firstSource[n]]` up to `sources[firstSource[n +
-  /// 1]]`.
+  /// The cells that have a move into cell n are listed in `sources`, from index `firstSource[n]` up
+  /// to `firstSource[n + 1]`.
   std::vector<int> firstSource{};
   std::vector<int> sources{};
 
-  /// Nothing if it has more than `mostMoves` moves. Throws `ResourceError` if it does not fit the
-  /// budget beside `bytesInUse`.
+  /// Returns nothing if the walk has more than `mostMoves` moves. Throws `ResourceError` if it does
+  /// not fit the budget beside `bytesInUse`.
   static std::optional<RandomWalk> explore(const Puzzle& puzzle, Animal animal,
                                            std::size_t mostMoves, const Budget& budget,
                                            std::uint64_t bytesInUse);

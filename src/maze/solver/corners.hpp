@@ -30,7 +30,7 @@ class ShortMoves {
   int size() const { return count_; }
 
   /// Calls `visit(Cell)` for every cat that corners the mouse, and perhaps for some that a wall
-  /// would stop. There must be a move.
+  /// would stop. The list of moves must not be empty.
   template <class Visit>
   void forEachCorneringCat(Visit&& visit) const {
     const auto offer = [&](Cell cat) {

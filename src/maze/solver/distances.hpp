@@ -62,7 +62,8 @@ class Distances {
   Reservation reservation_;
   int stride_;
   std::vector<int> moves_;
-  std::unique_ptr<PackedCell[]> reached_;  ///< With room for one more than the grid has.
+  /// It has a spare entry, since `addRing` may write past the last cell that it keeps.
+  std::unique_ptr<PackedCell[]> reached_;
   std::size_t count_ = 0;
   std::size_t ringStart_ = 0;
   int radius_ = 0;
@@ -97,7 +98,7 @@ bool Distances::addRing(int jump, Admits&& admits, Ends&& ends) {
   return !ring().empty();
 }
 
-/// From the nearest of the starts.
+/// The moves that the animal needs to reach each cell from the nearest of the starts.
 Distances movesFrom(Effort& effort, const Puzzle& puzzle, Animal animal,
                     std::span<const Cell> starts);
 

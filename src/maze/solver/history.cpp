@@ -19,7 +19,7 @@ History::History(PlaneSpace& space, const Grid& grid, Retention retention, int e
       latest_(grid, 0) {}
 
 std::uint64_t History::changeBytes() const {
-  // One byte more for each covers the blocks and the index of the deque.
+  // One extra byte for each change covers the deque's own overhead.
   return (changes_.size() + changesPerReservation) * (sizeof(Change) + 1);
 }
 

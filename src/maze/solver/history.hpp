@@ -21,7 +21,7 @@ class History final : PlaneOwner {
   /// So many of the last turns are never forgotten.
   static constexpr int certainTurns = 4;
 
-  /// `expectedTurns` is only for the guess at how much memory the whole would need.
+  /// `expectedTurns` only serves to estimate how much memory a complete history would need.
   History(PlaneSpace& space, const Grid& grid, Retention retention, int expectedTurns);
 
   /// Turns must not decrease.
@@ -46,7 +46,8 @@ class History final : PlaneOwner {
   struct Change {
     Plane before = emptyPlane;
     int turn = 0;
-    std::uint64_t earlier = 0;  ///< The number of the cell's previous change; they count from 1.
+    /// The number of the cell's previous change, counted from 1, or 0 if there is none.
+    std::uint64_t earlier = 0;
   };
 
   void markRoots(const Mark& mark) const override;

@@ -162,7 +162,7 @@ Cell PerfectPlay::bestMove(const State& state, const Outlook& now) {
     return moverWins ? prover.forces(state.toMove, reached, next.verdict.turns.value())
                      : !prover.forces(opponentOf(state.toMove), reached, turnsToHoldOut(next));
   };
-  // Some move keeps the verdict, so the last needs no proof.
+  // At least one move keeps the verdict, so the last one needs no proof.
   return *std::find_if(moves.begin(), moves.end() - 1, keepsVerdict);
 }
 

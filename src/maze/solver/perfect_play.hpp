@@ -30,7 +30,7 @@ class PerfectPlay {
   /// Whether the last question was settled by a win well inside the turn limit.
   bool endsBeforeLimit() const { return !viewReachesLimit_; }
 
-  /// For questions past the turn limit.
+  /// Gives a prover that no window restricts, for questions that look past the turn limit.
   Prover& proverOfWholeGrid(const State& focus);
 
  private:
@@ -53,7 +53,8 @@ class PerfectPlay {
   struct Plan {
     std::optional<Pursuit> pursuit{};
     std::optional<bool> mouseEscapes{};
-    std::uint64_t searchSteps = 0;  ///< Spent on choosing among escapes, a move at a time.
+    /// The steps spent so far on testing single moves for an escape.
+    std::uint64_t searchSteps = 0;
     bool dashTried = false;
     std::vector<Cell> path{};         ///< What is left of a safe path, last move first.
     std::optional<Cell> waitingAt{};  ///< After the path, the mouse need only keep near this cell.

@@ -13,7 +13,7 @@ struct PerfectPlayer::Impl {
   template <class Question>
   auto ask(const State& state, const Budget& budget, Question&& question) {
     check(puzzle.grid, state);
-    // Work that is cut short leaves tables half made, so the session comes back only on success.
+    // Work that is cut short leaves tables half made, so the session is kept only on success.
     std::unique_ptr<Session> current = std::move(session);
     if (!current || !current->effort.continueWith(budget)) {
       current.reset();

@@ -20,7 +20,7 @@ constexpr double wayShare = 0.4;
 constexpr double narrowestWayShare = 0.9;
 constexpr double horizonShare = 1.0 / 8;
 
-// The turns that an animal may lose on its way to the food.
+// The slack is how many turns an animal may lose against its shortest way to the food.
 constexpr int narrowestSlack = 4;
 constexpr int narrowSlack = 8;
 constexpr int wideSlack = 32;
@@ -252,7 +252,8 @@ void TablePlanner::solve(const StartBounds& bounds, Animal forcer, int horizon,
                          const std::function<void(Method)>& work) {
   allowed_ = stepsForPlanes(bounds, forcer, horizon);
   if (spent_ < allowed_ && tryPlanes(bounds.effort(), [&] { work(Method::planes); })) return;
-  // Planes need less memory, and hold wins of any length.
+  // If the frontier does not fit or a win is too long for it, planes take over again. They need
+  // less memory, and hold wins of any length.
   try {
     return work(Method::frontier);
   } catch (const ResourceError&) {

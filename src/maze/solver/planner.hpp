@@ -12,7 +12,8 @@
 namespace pounce::maze {
 
 /// The two kinds of table. Planes cost little where neighbouring cells have nearly the same wins,
-/// but nothing tells beforehand whether they will. The frontier's cost is plain from its size.
+/// but nothing tells beforehand whether they will. The frontier's cost can be predicted from its
+/// size.
 enum class Method : std::uint8_t { planes, frontier };
 
 /// Smaller games that are solved on planes before the whole one, in the order in which they are
@@ -22,18 +23,19 @@ enum class Method : std::uint8_t { planes, frontier };
 enum class Subgame : std::uint8_t { narrowForcer, narrowDefender, wideForcer, whole };
 inline constexpr int subgames = 4;
 
-/// When the effect of the turn limit is worked out. An answer that waits for it allows less work.
+/// When the note on whether the turn limit decided the game is worked out. It is allowed less work
+/// if the answer has to wait for it.
 enum class NoteTime : std::uint8_t { beforeAnswer, afterAnswer };
 
 namespace planner {
 
-/// The searches for a safe path that one request may make before it turns to tables alone.
+/// How many searches for a safe path one request may make before it relies on tables alone.
 inline constexpr int safePathsPerRequest = 32;
-/// How many moves out of its way the cat may go in `Subgame::narrowDefender`. A wide way costs
-/// little more than a narrow one, and settles far more.
+/// How many moves out of its way the cat may go in `Subgame::narrowDefender`. A long detour costs
+/// little more than a short one, and settles far more games.
 inline constexpr int catsDetour = 24;
-/// A line that runs to the limit chooses each of its first moves afresh. After these turns it goes
-/// round the first cycle that it finds.
+/// A line that runs to the limit asks the solver for each of its first moves. After this many turns
+/// it repeats the first cycle that it finds.
 inline constexpr int turnsBeforeRepeating = 1000;
 
 /// Whether tables are so cheap that windows and safe paths would save nothing.
@@ -59,7 +61,8 @@ std::optional<double> paceFor(int turnsToFood, int most);
 std::vector<int> horizons(const StartBounds& bounds, Animal forcer, const State& state, int most,
                           Method method);
 
-/// The steps that a mouse in a line may spend on searches before it keeps to one safe path.
+/// How many steps the mouse may spend in one game on testing its moves for an escape. After that it
+/// follows a single safe path.
 std::uint64_t stepsToChooseEscapes(const Grid& grid, Winner winner);
 
 /// Describes the last search from the opponent's cell, which guides pursuit and flight in a draw.
@@ -74,7 +77,8 @@ struct StaleSighting {
   /// The cells visited by all earlier searches. `cells` counts those of this one.
   std::uint64_t earlierCells = 0;
 };
-/// Whether a new search is worth its cost. One a turn would cost more than solving the maze.
+/// Whether a new search is worth its cost. Searching in every turn would cost more than solving the
+/// maze.
 bool looksAgain(const Grid& grid, const StaleSighting& last);
 
 }  // namespace planner
@@ -83,8 +87,8 @@ bool looksAgain(const Grid& grid, const StaleSighting& last);
 /// too much beside the answer. If it runs out of steps or memory, the answer is still given.
 void tryForNote(Effort& effort, const Grid& grid, NoteTime time, const std::function<void()>& work);
 
-/// Chooses the table for one animal's wins. It begins with planes, and turns to the frontier once
-/// they have cost what that would.
+/// Chooses the method for one animal's wins. It begins with planes, and switches to the frontier
+/// once the planes have cost about as much as the frontier would.
 class TablePlanner {
  public:
   /// Calls `work` with one method after another until a call finishes. A call that does not leaves
@@ -92,14 +96,15 @@ class TablePlanner {
   void solve(const StartBounds& bounds, Animal forcer, int horizon,
              const std::function<void(Method)>& work);
 
-  /// Goes on with planes that `solve` left, and says whether the work finished in their allowance.
+  /// Runs more work on the planes that `solve` made, and says whether it finished within what is
+  /// left of their allowance.
   bool tryPlanes(Effort& effort, const std::function<void()>& work);
 
-  /// A new request has a new allowance.
+  /// Gives the planes their whole allowance again, for a new request.
   void renew() { spent_ = 0; }
 
-  /// While one lives, this thread's planners choose that method wherever it can answer. Tests hold
-  /// each method to the reference in this way, on grids too small to need it.
+  /// While a `Preference` exists, this thread's planners choose its method wherever that can
+  /// answer. Tests use it to compare each method with the reference on small grids.
   class Preference {
    public:
     explicit Preference(Method method);

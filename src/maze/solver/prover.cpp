@@ -154,7 +154,7 @@ std::optional<int> Prover::knownBound(Animal forcer, const State& state) {
 
 int Prover::solve(Animal forcer, Question question, std::optional<int> bound) {
   Tables& tables = tablesOf(forcer);
-  // The cat's table in any order gives no bound on the length of a win.
+  // A table that is filled in any order gives no bound on the length of the cat's wins.
   const bool anyOrderHelps = forcer == Animal::mouse || (question.most == never && !question.exact);
   const auto solveBy = [&](Method method) {
     tables.frontier.reset();
@@ -186,7 +186,8 @@ int Prover::solveInAnyOrder(Animal forcer, const Question& question) {
     pace = planner::paceFor(toFood_.turns(forcer, state), question.most);
   }
   Tables& tables = tablesOf(forcer);
-  // The whole game answers for all that follows the focus, so the loop ends there at the latest.
+  // The last subgame is the whole game, which can answer for every state that follows the focus. So
+  // the loop ends there at the latest.
   while (true) {
     const int number = std::min(tables.subgamesTried++, subgames - 1);
     const auto subgame = static_cast<Subgame>(number);
@@ -195,7 +196,7 @@ int Prover::solveInAnyOrder(Animal forcer, const Question& question) {
     const std::optional<Scope> scope = planner::scopeOf(*bounds(), forcer, subgame);
     if (!scope) continue;
     game = std::make_unique<AnyOrderGame>(*bounds(), forcer, subgame, *scope);
-    // A game that narrows the defender gives no bound.
+    // A subgame that restricts the defender gives no bound on the length, so it is not paced.
     const std::optional<int> turns =
         game->turnsAtMost(state, subgame == Subgame::narrowDefender ? std::nullopt : pace);
     if (turns == never) tables.noWinFrom = state;

@@ -27,7 +27,8 @@ class Prover {
 
   /// Later questions are about this state or what follows it, so new tables start here.
   void focusOn(const State& state);
-  /// Allows the cheap proofs that often fail to be tried again. One request has only a few tries.
+  /// Starts a new request. Safe paths and subgames are cheap but often fail, so each request may
+  /// try them only a few times.
   void renewTries();
 
   bool forces(Animal forcer, const State& state, int turns);
@@ -65,12 +66,13 @@ class Prover {
   int mouseWin(const Question& question);
   int catWin(const Question& question);
 
-  /// What the tables that are there can tell.
+  /// Answers from the existing tables, or returns nothing if they cannot tell.
   std::optional<int> knownWin(Animal forcer, const Question& question);
-  /// A bound on the length of the forcer's win, or `never` if there is none at all.
+  /// An upper bound on the length of the forcer's win from the existing tables, `never` if there is
+  /// no win, or nothing if they cannot tell.
   std::optional<int> knownBound(Animal forcer, const State& state);
 
-  /// These make new tables. A win of at most `bound` turns is known to exist, if that is given.
+  /// These make new tables. If `bound` is given, a win within that many turns is known to exist.
   int solve(Animal forcer, Question question, std::optional<int> bound);
   int solveInAnyOrder(Animal forcer, const Question& question);
   int solveWithin(Animal forcer, const Question& question, Method method);
@@ -88,7 +90,7 @@ class Prover {
   FoodDistances toFood_;
   SafePaths paths_;
   State focus_;
-  std::shared_ptr<const StartBounds> bounds_;  ///< Of the focus, once they are wanted.
+  std::shared_ptr<const StartBounds> bounds_;  ///< The bounds from `focus_`, made on first use.
   std::array<Tables, 2> tables_;
   std::int64_t triesLeft_ = 0;
 };

@@ -1,4 +1,4 @@
-// What the race to the food settles, whatever the switches.
+// What the race to the food settles, under every variant of the rules.
 #pragma once
 
 #include <algorithm>
@@ -24,7 +24,7 @@ constexpr int movesWithin(int turns, Animal animal, Animal first) {
 struct Race {
   int catEats = never;
   int mouseEats = never;
-  /// By a path on which the cat can reach no cell in time.
+  /// The same for a mouse that keeps to cells which the cat cannot reach in time.
   int mouseEatsSafely = never;
 
   /// Whether the animal can force a win within the limit, if the race alone shows that.

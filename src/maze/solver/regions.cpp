@@ -28,7 +28,8 @@ class Starts {
         fromFixed_(movesFrom(effort_, puzzle, Animal::cat, std::array{fixedCell()})),
         toFood_(effort_, puzzle),
         findings_(puzzle.grid, {}) {
-    // Where the limit goes to the cat, its own wins change no winner.
+    // If the cat wins at the limit anyway, its forced wins change no winner, so they are not
+    // sought.
     if (puzzle.rules.atLimit == AtLimit::draw) forcers_.push_back(Animal::cat);
   }
 
@@ -45,7 +46,7 @@ class Starts {
     return winners.values();
   }
 
-  /// After `winners`.
+  /// Call this only after `winners`.
   LimitShare limitShare() {
     tryForNote(effort_, puzzle_.grid, NoteTime::beforeAnswer, [&] {
       for (const Animal forcer : forcers_) findByTable(forcer, never);
@@ -153,7 +154,7 @@ class Starts {
     });
     TablePlanner().solve(bounds, forcer, horizon, [&](Method method) {
       if (method == Method::frontier) return findByFrontier(bounds, forcer, horizon, starts);
-      // The cat's table in any order gives no bound on the length of a win.
+      // A table that is filled in any order gives no bound on the length of the cat's wins.
       if (turns == never || forcer == Animal::mouse)
         findInAnyOrder(bounds, forcer, horizon, starts);
       findInStep(forcer, turns);
@@ -204,7 +205,7 @@ class Starts {
   Reservation reservation_;
   Distances fromFixed_;
   FoodDistances toFood_;
-  CellMap<std::array<Finding, 2>> findings_;  ///< By the forcer.
+  CellMap<std::array<Finding, 2>> findings_;  ///< Each pair is indexed by the forcer.
 };
 
 }  // namespace

@@ -13,8 +13,8 @@ namespace pounce::maze {
 /// A way to avoid capture for so many turns: a safe path, perhaps of no moves, and its end.
 struct Escape {
   Cell refuge{};
-  /// The cat cannot come within a cell of the refuge in time. Otherwise the path has used up the
-  /// turns, or ends at the food or in a haven.
+  /// Whether the cat cannot come within a cell of the refuge in time. If false, the path instead
+  /// uses up the turns, or ends at the food or in a haven.
   bool isOutOfReach = false;
 };
 
@@ -27,8 +27,8 @@ class SafePaths {
 
   /// The turns may be `never`.
   std::optional<Escape> findEscape(const State& state, int turns);
-  /// Where the mouse's moves end on its way from the state of the last search to a cell that it
-  /// found.
+  /// The cells on which the mouse's moves end on its way to `end`. The last search must have
+  /// started from `state` and reached `end`.
   std::vector<Cell> pathTo(const State& state, Cell end) const;
 
  private:
@@ -51,7 +51,8 @@ class SafePaths {
   const Puzzle& puzzle_;
   std::optional<Distances> cat_;
   std::optional<Distances> mouse_;
-  std::array<std::optional<Havens>, 2> havens_;  ///< By the parity of the animals' distance.
+  /// Indexed by the parity of the animals' distance.
+  std::array<std::optional<Havens>, 2> havens_;
 };
 
 }  // namespace pounce::maze

@@ -78,7 +78,7 @@ struct SolvedMaze::Table {
 
   std::vector<Cell> orderedMoves(const State& state, Winner winner) const {
     if (winner == Winner::draw) {
-      Effort own({});  // Other threads may be asking too.
+      Effort own({});  // The shared effort is not safe for concurrent callers.
       return Pursuit(own, puzzle).orderedMoves(state);
     }
     const Distances& moves = *toFood[static_cast<int>(state.toMove)];
@@ -112,7 +112,7 @@ std::optional<Cell> SolvedMaze::bestMove(const State& state) const {
   if (endingOf(table_->puzzle, state)) return std::nullopt;
   const Outlook now = table_->outlook(state);
   const std::vector<Cell> moves = table_->orderedMoves(state, now.verdict.winner);
-  // Some move keeps the verdict, so the last needs no test.
+  // At least one move keeps the verdict, so the last one needs no test.
   return *std::find_if(moves.begin(), moves.end() - 1,
                        [&](Cell to) { return table_->outlook(after(state, to)) == now.next(); });
 }

@@ -1,4 +1,4 @@
-// What distances from a start say about which states a question needs.
+// Uses the distances from the start to bound which states a question needs.
 #pragma once
 
 #include <array>
@@ -11,7 +11,8 @@ namespace pounce::maze {
 
 class StartBounds {
  public:
-  /// Each animal may start on any of its cells. The effort, puzzle and distances must outlive it.
+  /// The animals may start on any of `mice` and `cats`. The effort, puzzle and distances must
+  /// outlive this.
   StartBounds(Effort& effort, const Puzzle& puzzle, FoodDistances& toFood, Animal first,
               const std::vector<Cell>& mice, const std::vector<Cell>& cats);
 

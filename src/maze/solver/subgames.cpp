@@ -46,7 +46,7 @@ std::optional<int> InStepGame::answer(const Question& question) {
   if (covered < 1) return std::nullopt;
   table_.advance(covered, question.state, history_ ? &*history_ : nullptr);
   int turns = never;
-  bool isExact = true;  // Otherwise the win may be quicker.
+  bool isExact = true;  // If false, the win may be quicker than `turns`.
   if (history_) {
     turns = table_.turnsToForce(question.state, *history_);
     isExact = history_->forgotten() == 0 || turns > history_->forgotten() + 1;

@@ -1,4 +1,5 @@
-// A table for part of a game, which knows what it can answer and is filled only as far as asked.
+// Tables for parts of a game. Each knows which questions it can answer, and is filled only as far
+// as a question needs.
 #pragma once
 
 #include <memory>
@@ -28,11 +29,11 @@ class AnyOrderGame {
   Table table_;
 };
 
-/// Whether there is a win within `most` turns. The answer is its length, or `never`.
+/// Asks whether there is a win within `most` turns. The answer is its length, or `never`.
 struct Question {
   State state{};
   int most = never;
-  bool exact = true;  ///< Otherwise any bound on the length that is at most `most` will do.
+  bool exact = true;  ///< If false, any upper bound on the length will do that is at most `most`.
 };
 
 /// Wins that are over within a horizon of turns from a start, on planes.
@@ -53,7 +54,7 @@ class InStepGame {
   std::optional<History> history_;
 };
 
-/// The same on the frontier.
+/// Wins that are over within a horizon of turns from a start, by the frontier method.
 class FrontierGame {
  public:
   FrontierGame(std::shared_ptr<const StartBounds> bounds, Animal forcer, int horizon);

@@ -11,7 +11,8 @@ namespace {
 /// A cell's share of the lists of work, with room for their growth.
 constexpr std::uint64_t queueBytesPerCell = 128;
 
-/// Returns `bytes` if they fit. A refusal allows for the tiles too, which are most of the need.
+/// Returns `bytes` if they fit. Otherwise it throws, with an estimate that includes the tiles,
+/// since they take most of the memory.
 std::uint64_t affordable(const MemoryTracker& memory, std::uint64_t bytes, std::size_t cells) {
   constexpr std::uint64_t usualBytesPerCell = 700;
   if (bytes > memory.spare()) memory.refuse(memory.used() + bytes + cells * usualBytesPerCell);

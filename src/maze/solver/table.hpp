@@ -1,9 +1,9 @@
 // Where one animal, the forcer, can force a win against the other, the defender.
 //
 // For each cell of the forcer and each side to move, a plane holds the defender's cells on which no
-// win has been shown. All start full. A turn further from the end,
-//   - with the forcer to move, they are those that hold wherever the forcer goes;
-//   - with the defender to move, those from which it can reach a cell that holds.
+// win has been shown. All planes start full, and each step backwards from the end shrinks them:
+//   - with the forcer to move, a plane is the intersection of those of the cells it can move to;
+//   - with the defender to move, it keeps the cells from which the defender can reach a held cell.
 //
 // Planes are indexed by the forcer's cell because a win's length depends mostly on where the winner
 // stands. A mouse must walk to the food, and a cat to one of the few dead ends that the mouse can
@@ -59,7 +59,7 @@ class Table final : PlaneOwner {
            space().contains(fullPlane, cellOf(state, defender_));
   }
 
-  // For the rest, the game must not be over.
+  // The remaining functions take only states in which the game is not over.
 
   /// Whether the forcer has been found to win.
   bool forced(const State& state) const;
@@ -69,8 +69,8 @@ class Table final : PlaneOwner {
     return turnOfMove(entries_[state.mouse].movesAtMost, Animal::mouse, state.toMove);
   }
 
-  /// After `advance`: the length of the win, or `never`. It is only a bound from above if it is at
-  /// most one more than the turns that the history has forgotten.
+  /// After `advance`: the length of the win, or `never`. A result of at most
+  /// `history.forgotten() + 1` may be only an upper bound.
   int turnsToForce(const State& state, const History& history) const;
 
  private:
@@ -111,8 +111,8 @@ class Table final : PlaneOwner {
 
   void offer(Cell cell, const Queue& queue);
   void queueMoversInto(Cell cell, const Queue& queue);
-  /// Queues the cells from which the forcer is about to win. Returns those of a cat onto which the
-  /// mouse may have to step.
+  /// Queues the cells from which the forcer is about to win. For the cat, it also returns the cells
+  /// on which it may block the mouse's only move.
   std::vector<Cell> queueFirstCells(const Queue& queue);
   void addUpdates(const std::vector<Cell>& cells);
   void runUpdates(const PlaneSpace::Task& task);
@@ -135,10 +135,11 @@ class Table final : PlaneOwner {
 
   bool started_ = false;
   int turns_ = 0;
-  std::vector<Cell> forcersTurns_;  ///< What `advance` updates next, by the side to move.
+  /// The cells that `advance` updates next, for each side to move.
+  std::vector<Cell> forcersTurns_;
   std::vector<Cell> defendersTurns_;
   std::optional<Distances> fromCat_;
-  std::optional<RingQueue> rings_;  ///< What `settle` updates next.
+  std::optional<RingQueue> rings_;  ///< The cells that `settle` updates next.
 };
 
 }  // namespace pounce::maze

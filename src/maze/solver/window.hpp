@@ -8,15 +8,16 @@
 
 namespace pounce::maze {
 
-/// It keeps the rows and the columns that lie near either animal, and closes the gap between the
-/// two, which neither can reach. For so many turns its game is the real one.
+/// A window keeps the rows and the columns that lie near either animal, and drops the rest, even
+/// those between the two. For the given number of turns, its game is the same as the real one.
 class Window {
  public:
   /// Nothing if it would have more than `mostCells`.
   static std::optional<Window> around(const Puzzle& puzzle, const State& state, int turns,
                                       std::size_t mostCells);
 
-  /// Its start is not set, and it has the food only if that is in the window.
+  /// The animals' start cells are not set in this puzzle, and it has food only if that lies in the
+  /// window.
   const Puzzle& puzzle() const { return puzzle_; }
 
   /// The cell must be in the window.

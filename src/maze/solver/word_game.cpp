@@ -66,7 +66,8 @@ Race WordGame::runRace() const {
   const auto note = [&](int& eats, Cells cells, int turn) {
     if (eats == never && (cells & food_) != 0) eats = turn;
   };
-  // No path is longer than the grid has cells. Turns after the cat's arrival settle nothing.
+  // No path is longer than the grid has cells. Turns after the cat has reached the food settle
+  // nothing.
   for (int turn = 1, idle = 0; race.catEats == never && turn <= 2 * mostCells && idle < 2; ++turn) {
     const Cells before = mover == Animal::cat ? cat : mouse;
     if (mover == Animal::cat) {

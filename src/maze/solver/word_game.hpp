@@ -36,7 +36,7 @@ class WordGame {
   Cells sticky_ = 0;
   Cells food_ = 0;
   Race race_;
-  int mouseTurns_ = 0;  ///< 0 until it is asked for.
+  int mouseTurns_ = 0;  ///< The length of the mouse's win, or 0 until that is first needed.
 };
 
 }  // namespace pounce::maze

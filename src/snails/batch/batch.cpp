@@ -52,7 +52,7 @@ RunningGame runningGameOf(const Game& game) {
 }
 
 void requireRoomFor(std::size_t games) {
-  // A caller holds one step's arrays while the next are made.
+  // The arrays count twice, since a caller holds one step's while those of the next are made.
   constexpr std::size_t bytesPerGame = sizeof(RunningGame) + 2 * (observationSize + actionCount);
   requireMemory({}, games * bytesPerGame, "a batch of " + counted(games, "game"));
 }

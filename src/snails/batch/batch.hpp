@@ -14,7 +14,7 @@ class Random;
 
 namespace pounce::snails::batch {
 
-/// Each has an item for every game.
+/// Each array has an item for every game.
 struct StepArrays {
   std::int8_t* observations;  ///< For the side to move.
   bool* actionMasks;
@@ -40,7 +40,7 @@ struct Batch {
   /// unless all other actions are legal.
   void step(std::span<const std::int64_t> actions, const StepArrays& out,
             const std::function<Position()>& nextStart = {});
-  /// One for each game, drawn uniformly from its legal ones; -1 if it is over.
+  /// Draws a legal action for each game, uniformly at random. A game that is over gets -1.
   void drawActions(std::span<std::int64_t> actions, Random& random) const;
   void drawActions(std::span<std::int64_t> actions, std::uint64_t seed) const;
 

@@ -28,7 +28,7 @@ inline constexpr int observationSize = boardSize * boardSize * planeCount;
 using Observation = std::span<std::int8_t, observationSize>;
 using ActionMask = std::span<bool, actionCount>;
 
-/// Its own inverse.
+/// The square as the viewer sees it. Applying this twice gives the square back.
 constexpr Square seenBy(Side viewer, Square square) {
   return viewer == Side::red ? square : Square::at(boardSize - 1 - square.row(), square.column());
 }
@@ -54,7 +54,7 @@ struct ActionTables {
 
 inline constexpr std::array actionTables{ActionTables(Side::red), ActionTables(Side::blue)};
 
-/// `ActionTables::none` if no piece moves so. Both squares must be on the board.
+/// `ActionTables::none` if no piece can make the move. Both squares must be on the board.
 inline Action actionOf(Side mover, Move move) {
   return actionTables[static_cast<int>(mover)].actions[move.from.index][move.to.index];
 }

@@ -11,8 +11,8 @@
 
 namespace pounce::snails::batch {
 
-/// A `Game` for when thousands must share the cache: it allocates nothing, makes its moves once a
-/// ply, and keeps four bytes for each ply since the last capture.
+/// A compact `Game`, so that thousands fit in the processor's cache. It allocates nothing,
+/// generates the legal moves once a ply, and keeps four bytes for each ply since the last capture.
 class RunningGame {
  public:
   explicit RunningGame(const Position& start) : start_(start), position_(start) { arrive(); }
@@ -33,7 +33,7 @@ class RunningGame {
   }
 
   const Position& position() const { return position_; }
-  /// From the start or the last capture on, which is all that the rules look back on.
+  /// The game since the start or the last capture. No rule depends on anything earlier.
   Game game() const {
     Game game(start_);
     for (const Move move : std::span(moves_).first(plies_)) game.play(move);
@@ -70,7 +70,7 @@ class RunningGame {
     actionCount_ = outcome_ == Outcome::ongoing ? count : 0;
   }
 
-  /// The move took nothing.
+  /// Takes back a move, which must not have been a capture.
   static Position before(const Position& position, Move move) {
     const Position back = UncheckedPosition::afterNullMove(position).after({move.to, move.from});
     return UncheckedPosition::afterNullMove(back);

@@ -18,7 +18,7 @@ class VectorEnv {
   std::size_t size() const { return batch_.size(); }
   const Batch& batch() const { return batch_; }
 
-  /// Takes effect on later choices.
+  /// Affects only the starts and actions that are drawn afterwards.
   void reseed(std::uint64_t seed);
   void reset(const StepArrays& out);
   void step(std::span<const std::int64_t> actions, const StepArrays& out);

@@ -20,7 +20,7 @@ Value SearchWorker::search(Node&& node) {
   node.beta = std::min(node.beta, mateIn(node.ply + 1));
   if (node.alpha >= node.beta) return node.alpha;
 
-  // The evaluation takes about as long as the table's entry needs to come from memory.
+  // The evaluation hides the wait for the prefetched entry, since both take about as long.
   StackEntry& current = stack_[node.ply];
   shared_.transpositions.prefetch(current.key);
   current.staticEval = current.inCheck ? -infiniteValue : staticEvalOf(current.position);
@@ -49,7 +49,8 @@ bool SearchWorker::probeTranspositions(Node& node) const {
   const StackEntry& current = stack_[node.ply];
   node.ttEntry = shared_.transpositions.probe(current.key, node.ply);
   const TranspositionEntry& ttEntry = node.ttEntry;
-  // The key leaves out the quiet plies, so a value may rest on play that there is no time for.
+  // The key ignores the plies since the last capture, so a stored value may depend on a line that
+  // the 200-ply rule would cut short here.
   const int pliesNeeded =
       isMate(ttEntry.value) ? mateValue - std::abs(ttEntry.value) - node.ply : ttEntry.depth;
   if (current.position.pliesSinceCapture() + pliesNeeded > Game::quietPlyLimit) {
@@ -59,19 +60,22 @@ bool SearchWorker::probeTranspositions(Node& node) const {
          (ttEntry.provesAtLeast(node.beta) || ttEntry.provesAtMost(node.alpha));
 }
 
-/// Only a capture can lead into a table. If the root is in a result table already, the larger trees
-/// are probed too, so that none is spent on a line that has let the win go.
+/// The tables are probed after a capture, since no other move can lead into one. If the root is
+/// already in a result table, nodes with much depth left are probed too, so that no large search is
+/// spent on a line that has thrown away the win.
 std::optional<Value> SearchWorker::probeTablebases(const Node& node) {
   const StackEntry& current = stack_[node.ply];
   const Tablebases* tablebases = shared_.tablebases;
   if (tablebases == nullptr || !tablebases->mayCover(current.position)) return std::nullopt;
   const bool isLargeTreeInTable = control_->knownResult() && node.depth >= 5;
   if (current.position.pliesSinceCapture() != 0 && !isLargeTreeInTable) return std::nullopt;
-  // A probe can take as long as hundreds of nodes: too long for a small tree, or to go unclocked.
+  // A probe can take as long as hundreds of nodes. So shallow nodes off the principal variation
+  // skip it, and the limits are checked at the next node after one.
   if (node.depth < 3 && !node.pvNode) return std::nullopt;
   nodesUntilCheck_ = 0;
   const auto value = tablebases->probe(current.position, node.ply, *control_);
-  // From inside a result table, a known win is no goal: only the search can find the mate.
+  // If the root is in a result table, a win without a distance shows no progress. The node is
+  // searched instead, since only the search can find the mate.
   if (value && control_->knownResult() && isDecisive(*value) && !isMate(*value))
     return std::nullopt;
   if (value) {
@@ -123,7 +127,7 @@ Value SearchWorker::searchMoves(Node& node) {
   return best.value;
 }
 
-/// A late move is searched less deeply at first, and again in full only if it surprises.
+/// A late move is searched less deeply at first, and again at full depth only if it beats alpha.
 Value SearchWorker::searchMove(const Node& node, const Candidate& candidate, int extension) {
   doMove(node.ply, candidate.move);
   const int ply = node.ply + 1;
@@ -153,7 +157,8 @@ void SearchWorker::updateQuietHistory(const Node& node, Move best, const MoveLis
   }
 }
 
-/// Only a quiet position shows an error of the evaluation, and a bound only if it is past it.
+/// Records how far the evaluation was from the search's value. Checks, captures and decisive values
+/// say nothing about that error. A bound counts only if the evaluation lies on its wrong side.
 void SearchWorker::updateCorrectionHistory(const StackEntry& current,
                                            const TranspositionEntry& found) {
   if (current.inCheck || isDecisive(found.value)) return;

@@ -1,5 +1,6 @@
-// A taste for playing on. Against a weaker opponent, a slightly worse game is worth more than the
-// dead draw that trades would bring, so the engine's side gets a bonus while it can force mate.
+// Contempt makes the engine avoid dead draws. Against a weaker opponent, a slightly worse game is
+// worth more than the dead draw that trades would bring, so the engine's side gets a bonus while it
+// can force mate.
 #pragma once
 
 #include <algorithm>
@@ -12,7 +13,7 @@ namespace pounce::snails {
 
 struct Contempt {
   Side side = Side::red;
-  Value amount = 0;  ///< The bonus with all of a game's pieces. It shrinks as they go.
+  Value amount = 0;  ///< The bonus with a full army. It shrinks as the side loses pieces.
 
   /// The side to move at the root is the engine's.
   static Contempt of(const Position& root, const SearchLimits& limits) {
@@ -28,7 +29,8 @@ struct Contempt {
     return position.toMove() == side ? bonus : -bonus;
   }
 
-  /// Differs between any two that give different values, and is 0 for none.
+  /// A tag for the transposition table. It differs between any two settings that value positions
+  /// differently, and is 0 without contempt.
   unsigned tag() const { return amount == 0 ? 0 : 2 * amount + static_cast<unsigned>(side); }
 };
 

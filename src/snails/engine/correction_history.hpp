@@ -1,5 +1,6 @@
-// How far the evaluation has lately been from what the search found, in positions that share a part
-// with this one: Red's pieces, Blue's pieces, or all pieces but the cats.
+// Records how far the evaluation has lately been from the search's value, so that it can be
+// corrected in similar positions. A position has three records, keyed by Red's pieces, by Blue's
+// pieces, and by all pieces but the cats.
 #pragma once
 
 #include <algorithm>

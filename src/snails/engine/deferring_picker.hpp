@@ -15,10 +15,11 @@ class DeferringPicker {
  public:
   struct Item {
     Move move;
-    int moveCount;  ///< From 1, in the picker's order, so a move is reduced alike on every thread.
+    /// Counts from 1 in the picker's order, so that deferring a move does not change its reduction.
+    int moveCount;
   };
 
-  /// Leaves out `excluded`. With no claims, nothing waits.
+  /// Leaves out `excluded`. If `claims` is null, no move is deferred.
   DeferringPicker(MovePicker& picker, Move excluded, Key position, MoveClaims* claims)
       : picker_(picker), excluded_(excluded), position_(position), claims_(claims) {}
   DeferringPicker(const DeferringPicker&) = delete;
@@ -40,7 +41,7 @@ class DeferringPicker {
     return deferred_[resumed_++];
   }
 
-  /// How many moves have been given or made to wait.
+  /// How many moves have been returned or deferred.
   int picked() const { return picked_; }
 
  private:

@@ -14,7 +14,7 @@ double scoreOfKind(std::size_t kind) { return static_cast<double>(kind) / (kinds
 double scoreOfElo(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
 double eloOfScore(double score) { return 400 * (std::log10(score) - std::log10(1 - score)); }
 
-/// Where `holds` stops being true on the way from `inside` to `outside`.
+/// Finds by bisection where `holds` stops being true between `inside` and `outside`.
 template <class Predicate>
 double boundary(double inside, double outside, Predicate holds) {
   for (int step = 0; step < 50; ++step) {

@@ -37,7 +37,7 @@ bool canForceMate(const Position& position, Side side) {
          ((rabbits & oddCells) != 0 && (rabbits & ~oddCells) != 0);
 }
 
-/// An advantage that brings no capture fades as the draw by the quiet-ply rule comes nearer.
+/// An advantage that brings no capture fades as the draw by the 200-ply rule comes nearer.
 Value dampedByQuietPlies(Value value, const Position& position) {
   return value * (256 - std::min(position.pliesSinceCapture(), Game::quietPlyLimit)) / 256;
 }

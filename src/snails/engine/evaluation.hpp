@@ -7,13 +7,14 @@ namespace pounce::snails {
 
 class Network;
 
-/// Whether no sequence of moves ends in mate. With no cat, and all rabbits on one colour, a
-/// threatened snail has two neighbours of the other colour, and only one snail to stand in its way.
+/// Whether no sequence of moves can end in mate. That is so with no cat and with all rabbits on one
+/// colour: a threatened snail then has at least two neighbouring cells of the other colour, which
+/// no rabbit attacks, and the enemy snail can block only one.
 bool isDeadDraw(const Position& position);
 
-/// For the side to move, and within `evaluationLimit`. With no network, and for set-ups that a game
-/// cannot reach, it is classical: material, and the pressure on each snail. The bonus is added
-/// unless the pieces rule it out.
+/// The value for the side to move, within `evaluationLimit`. With no network, and for set-ups that
+/// a game cannot reach, it counts material and the pressure on each snail. The bonus is added, but
+/// a side without the pieces to force mate never gets a value above a draw.
 Value evaluate(const Position& position, const Network* network, Value bonus = 0);
 
 }  // namespace pounce::snails

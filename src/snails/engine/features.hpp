@@ -22,7 +22,8 @@ inline constexpr int cellCount = boardSize * boardSize;
 inline constexpr int symmetryCount = 8;
 inline constexpr Bitboard snailBuckets = 0x080c0e0f;
 inline constexpr int bucketCount = std::popcount(snailBuckets);
-/// The cells where row + column is odd. A game's rabbits never leave them, nor does a symmetry.
+/// The cells where row + column is odd. A game's rabbits never leave them, and every symmetry of
+/// the board maps them onto themselves.
 inline constexpr Bitboard oddCells = 0x002a552a552a552a;
 
 enum Role : std::uint8_t { otherSnail, ownCat, otherCat, ownRabbit, otherRabbit, roleCount };
@@ -76,7 +77,7 @@ inline constexpr auto perspectives = [] {
 struct ActiveFeatures {
   std::array<std::array<std::uint16_t, mostRows>, 2>
       rows;       ///< The mover's perspective, then the other.
-  int count = 0;  ///< Of rows in each perspective.
+  int count = 0;  ///< The number of rows in each perspective.
   int outputBucket = 0;
 };
 

@@ -6,7 +6,8 @@
 
 namespace pounce::snails {
 
-/// The nearer a record is to the limit, the less it moves towards it, so it never passes it.
+/// Adds `step` to the record, but less of it the nearer the record is to the limit in that
+/// direction. So the record never passes the limit.
 inline void updateWithGravity(std::int16_t& record, int step, int limit) {
   record = static_cast<std::int16_t>(record + step - record * std::abs(step) / limit);
 }

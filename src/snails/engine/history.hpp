@@ -14,7 +14,7 @@ using PieceTo = std::uint16_t;
 
 class QuietHistory {
  public:
-  /// No single record passes this, either way.
+  /// Every record stays between `-limit` and `limit`.
   static constexpr int limit = 8192;
   /// The last move and the one before it.
   using PreviousMoves = std::array<PieceTo, 2>;
@@ -50,7 +50,8 @@ class QuietHistory {
   using Records = std::array<std::int16_t, pieceToCount>;
 
   std::array<Records, squareIndexCount> main_{};
-  /// The last move is the other side's and the one before is the mover's, so they never collide.
+  /// Indexed by an earlier move. One table serves both the last move and the one before it, since
+  /// they belong to different sides and so never share an index.
   std::array<Records, pieceToCount> continuation_{};
 };
 

@@ -1,4 +1,4 @@
-// What is certain of a position or a move, and how a search's opinion gives way to it.
+// What is known for certain about a position or a move, and how that overrides a search's score.
 #pragma once
 
 #include <optional>
@@ -12,7 +12,8 @@ namespace pounce::snails {
 struct Knowledge {
   Result atLeast = Result::loss;
   Result atMost = Result::win;
-  /// To mate. Where the result is not exact, it is a table's mate that a draw may forestall.
+  /// The plies to mate. If the result is not exact, this is a table's distance to a mate that
+  /// repetition or the 200-ply rule may prevent.
   std::optional<int> plies{};
 
   static Knowledge of(const Verdict& verdict) {
@@ -22,19 +23,21 @@ struct Knowledge {
 
   bool isExact() const { return atLeast == atMost; }
   bool isMate() const { return isExact() && plies; }
-  /// What it means for the player whose move led to the position.
+  /// The same knowledge from the side of the player whose move led to the position.
   Knowledge beforeMove() const;
-  /// Adds what another source knows of the same thing. If the two disagree, this one stands.
+  /// Tightens the bounds with what another source knows. If the two contradict each other, `other`
+  /// is ignored.
   void narrow(const Knowledge& other);
 
   friend bool operator==(const Knowledge&, const Knowledge&) = default;
 };
 
-/// What is guaranteed comes first, then what is possible. Then the winner hurries and the loser
-/// stalls, and a mate of unknown length counts as the longest.
+/// Compares by the guaranteed result, and then by the best possible one. After that, the winner
+/// prefers a shorter mate and the loser a longer one. A mate of unknown length counts as the
+/// longest.
 bool isBetter(const Knowledge& a, const Knowledge& b);
 
-/// The one verdict: all that is known, and the search's score only within those bounds.
+/// Merges what is known with the search's score, which counts only within the known bounds.
 Score combine(Knowledge known, const Score& searched = {});
 
 }  // namespace pounce::snails

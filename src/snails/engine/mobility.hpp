@@ -27,7 +27,7 @@ struct Attacks {
 
 /// How many values each count of `mobilityOf` can take.
 inline constexpr std::array mobilityRanges{9 * 4, 9 * 9, 25, 3 * 3, 25, 17};
-/// So many of them, from the first, matter to the other side's perspective too.
+/// The first `sharedCounts` counts are also inputs to the other side's perspective.
 inline constexpr std::size_t sharedCounts = 2;
 using Mobility = std::array<int, mobilityRanges.size()>;
 

@@ -16,7 +16,7 @@ class MoveClaims {
     return position + Key{move.from.index * 64U + move.to.index} * 0x9e3779b97f4a7c15;
   }
 
-  /// False if it is held already.
+  /// Returns false if the move is already claimed.
   bool take(Key claim) {
     std::atomic<Key>& slot = slotOf(claim);
     if (slot.load(std::memory_order_relaxed) == claim) return false;

@@ -70,7 +70,8 @@ class MovePicker {
     Bitboard targets;
   };
 
-  /// An entry holds the score above the move's index, so a plain maximum finds the best move.
+  /// An entry has the score in its high bits and the move's index in its low bits, so a plain
+  /// maximum finds the best move.
   void push(Move move, int score) {
     moves_[size_] = move;
     scores_[size_] = score * indexCount + size_;
@@ -124,7 +125,7 @@ class MovePicker {
   Bitboard anyTarget_ = 0;
   int pieceCount_ = 0;
   int size_ = 0;  ///< Moves in this stage.
-  int left_ = 0;  ///< Those of them that are still to come.
+  int left_ = 0;  ///< Moves of this stage that are still to come.
   std::array<PieceMoves, boardSize * boardSize> pieces_;
   std::array<Move, MoveList::capacity> moves_;
   std::array<std::int32_t, MoveList::capacity> scores_;

@@ -26,11 +26,11 @@ class Network {
       outputStart + std::size_t{features::outputBucketCount} * 2 * width;
   static constexpr std::size_t weightCount = biasStart + features::outputBucketCount;
 
-  // The byte that stands for 1.0 in each of the three.
+  // The byte that stands for 1.0 in a row, in an output weight and in a bias.
   static constexpr int rowOne = 127;
   static constexpr int outputOne = 64;
   static constexpr int biasOne = 64;
-  /// The network's 1.0. The expected result, from -1 to 1, is the tanh of its output.
+  /// The `Value` of an output of 1.0. The expected result, from -1 to 1, is the tanh of the output.
   static constexpr Value valueOfOne = 400;
 
   /// The weights in src/snails/engine/weights.bin.

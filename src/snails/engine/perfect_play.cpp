@@ -1,4 +1,4 @@
-// How the search and the proof meet. The engine chooses as it always does, and its choice is then
+// Combines the search with the proof. The engine chooses as it always does, and its choice is then
 // proved. Perfect play sets aside a move that it cannot prove, unless that move mates by force.
 #include <algorithm>
 #include <functional>
@@ -9,7 +9,8 @@
 namespace pounce::snails {
 namespace {
 
-/// Perfect play may have left the safe set for a mate, and this many nodes find that mate again.
+/// Perfect play may leave the proved positions to follow a forced mate. A later search may spend
+/// this many nodes on finding that mate again.
 constexpr std::uint64_t nodesToFindMateAgain = 1'000'000;
 
 }  // namespace
@@ -65,7 +66,8 @@ void SearchThreads::keepToProvedMoves(Root& root, const SearchLimits& limits) {
   std::erase_if(root.moves, std::not_fn(&RootMove::isPlayable));
 }
 
-/// An engine that has left the safe set for a mate must find it again, however short its time.
+/// An engine that has left the proved positions to follow a mate must find that mate again, so this
+/// search ignores the clock.
 void SearchThreads::seekMateAgain(Root& root, const SearchLimits& limits) {
   root.proving.reset();
   std::stop_source found;

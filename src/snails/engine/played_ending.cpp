@@ -10,14 +10,16 @@
 namespace pounce::snails {
 namespace {
 
-/// In any table of distances that has been built. A result table's win is taken to need as long.
+/// The longest mate, in plies, in any distance table that has been built. A win from a result table
+/// is assumed to take this long.
 constexpr int longestKnownMate = 127;
 
 int quietPliesLeft(const Position& position) {
   return Game::quietPlyLimit - position.pliesSinceCapture();
 }
 
-/// A bare snail can neither capture nor be captured, so nothing would start the count again.
+/// A bare snail can neither capture nor be captured, so nothing would reset the count of the
+/// 200-ply rule.
 bool isTooLateAgainstBareSnail(const Position& position, const Verdict& table) {
   const Side loser = table.result == Result::loss ? position.toMove() : opponent(position.toMove());
   return table.plies > quietPliesLeft(position) && !moreThanOne(position.pieces(loser));
@@ -47,8 +49,8 @@ Knowledge PlayedEnding::settle(const Position& position, const Verdict& table) {
   return {std::min(table.result, Result::draw), std::max(table.result, Result::draw), table.plies};
 }
 
-/// The distance falls with each move of a winner who hurries, so no position that is as far from
-/// mate as this one can come again.
+/// Whether the table's mate is sure to come before either draw. The distance falls along the
+/// quickest win, so only a position that is nearer to mate than this one can be repeated.
 bool PlayedEnding::comesInTime(const Position& position, const Verdict& table) const {
   const int plies = table.plies.value_or(longestKnownMate);
   const bool mayRepeat =
@@ -68,13 +70,14 @@ std::optional<Verdict> PlayedEnding::playOut(const Position& position, const Ver
   if (earlier != mates_.end() && earlier->second.quietPlies >= position.pliesSinceCapture()) {
     return earlier->second.verdict;
   }
-  // With no distances there is no telling which way leads to mate, so one ply has to do.
+  // A result table does not tell which moves lead towards mate, so its endings are played out for
+  // only one ply.
   const bool isBlind = !table.plies && closed_.size() > reachedTwice_;
   if (isBlind || --positionsLeft_ < 0 || mustStop_()) return std::nullopt;
   closed_.push_back(position);
   const std::optional<Verdict> played = playOutMoves(position, table.result);
   closed_.pop_back();
-  // A draw may be owed to the line that led here, so it is not kept.
+  // A draw may depend on the line that led here, so only mates are cached.
   if (played && played->result != Result::draw) {
     mates_.insert_or_assign(position, SettledMate{position.pliesSinceCapture(), *played});
   }

@@ -16,24 +16,24 @@ class TableSet;
 }
 
 /// Nearly always a table's mate comes too soon for either draw to matter. Otherwise the ending is
-/// played out along the table's best moves, until that is so or the game is drawn. That effort is
-/// bounded, and a win that it leaves open is only known not to lose.
+/// played out along the table's best moves, until the mate is near enough or the game is drawn.
+/// That effort is bounded. If it settles nothing, the table's winner is only known not to lose.
 class PlayedEnding {
  public:
   /// The arguments must outlive this.
   PlayedEnding(tables::TableSet& tables, const Game& game, const std::function<bool()>& mustStop);
 
-  /// Of a position one move after the game's, given the tables' verdict on it.
+  /// What is certain of a position one move after the game's, given the tables' verdict on it.
   Knowledge settle(const Position& position, const Verdict& table);
 
  private:
   struct SettledMate {
-    int quietPlies;  ///< It holds with this many since a capture, or fewer.
+    int quietPlies;  ///< The verdict holds with at most this many plies since a capture.
     Verdict verdict;
   };
 
   bool comesInTime(const Position& position, const Verdict& table) const;
-  /// Both give nothing if the question stays open.
+  /// Both return nothing if they cannot settle the result.
   std::optional<Verdict> playOut(const Position& position, const Verdict& table);
   std::optional<Verdict> playOutMoves(const Position& position, Result result);
 
@@ -43,7 +43,8 @@ class PlayedEnding {
   /// those on the line being played out, since the quickest win never goes round in a circle.
   std::vector<Position> closed_;
   std::size_t reachedTwice_ = 0;
-  /// The shortest mate among those reached twice, or 0 if one has no distance.
+  /// The shortest distance to mate among the positions that the game has reached twice, or 0 if one
+  /// of them is won but has no distance.
   std::optional<int> nearestRepetition_;
   std::unordered_map<Position, SettledMate> mates_;
   int positionsLeft_ = 4000;

@@ -13,7 +13,8 @@ constexpr std::uint64_t nodesAtAGlance = 64;
 constexpr std::uint64_t nodesForOneTree = proof::SafePlay::mostNodes;
 constexpr std::uint64_t nodesForSmallTree = 512;
 
-/// What all the large trees of one search may take. After that, each move still gets a small one.
+/// The nodes that the large searches for trees may take in all during one search of the engine.
+/// Once they are spent, each move still gets `nodesForSmallTree`.
 std::uint64_t nodesForLargeTrees(const SearchLimits& limits, Purpose purpose) {
   if (purpose == Purpose::review) return 0;
   return std::min(limits.nodes.value_or(UINT64_MAX) / 2, 4 * nodesForOneTree);

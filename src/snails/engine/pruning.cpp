@@ -1,4 +1,4 @@
-// The guesses that make the search deep: where it looks less, and where it looks more.
+// The heuristics that prune, reduce and extend the search.
 #include <algorithm>
 #include <cmath>
 
@@ -69,7 +69,8 @@ bool SearchWorker::staticExchangePruning(const Node& node, const Candidate& cand
   return losesStaticExchange(current.position, candidate.move);
 }
 
-/// The hash move gets another ply if every other falls short of it, or two if far short.
+/// The hash move gets one more ply if every other move falls short of its value, or two if they
+/// fall far short. It loses a ply if another move is nearly as good and its value reaches beta.
 int SearchWorker::singularExtension(const Node& node, Move move) {
   const TranspositionEntry& ttEntry = node.ttEntry;
   if (move != ttEntry.move || node.depth < 6 || node.ply >= 2 * rootDepth_) return 0;

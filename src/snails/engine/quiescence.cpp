@@ -30,7 +30,8 @@ Value SearchWorker::quiescenceSearch(int ply, int depth, Value alpha, Value beta
   MovePicker picker(position, history_, current.previousMoves, noMove, quiets);
   if (!picker.hasLegalMove()) return current.inCheck ? matedIn(ply) : drawValue;
   for (Move move = picker.next(); move != noMove; move = picker.next()) {
-    // Every way out of check is tried: they are few, and the first may well lose a piece.
+    // A move that loses material is skipped, but in check only once some move has escaped mate. All
+    // other ways out of check are tried, since they are few and the first may well lose a piece.
     if (best > -decisiveValue && losesStaticExchange(position, move)) continue;
     doMove(ply, move);
     const Value value = -quiescenceSearch(ply + 1, depth - 1, -beta, -std::max(alpha, best));

@@ -10,8 +10,8 @@ namespace pounce::snails {
 
 class Repetitions {
  public:
-  /// The game's present position becomes ply 0. A mover who `mustProgress` counts any return as a
-  /// draw, since each one uses up a position that its win may need.
+  /// The game's present position becomes ply 0. With `mustProgress`, even a first repetition counts
+  /// as a draw, since the win may have to pass through that position again.
   void start(const Game& game, bool mustProgress) {
     mustProgress_ = mustProgress;
     const auto& positions = game.positions();
@@ -25,9 +25,9 @@ class Repetitions {
   int earlierPlies() const { return earlier_; }
   void record(int ply, Key key) { keys_[rootIndex + ply] = key; }
 
-  /// Whether the position at `ply` is a draw by repetition, looking back at most `reach` plies.
-  /// One return inside the search is enough, since whoever chose it can choose it again; a
-  /// position from the game must really come a third time.
+  /// Whether the position at `ply` is a draw by repetition, looking back at most `reach` plies. One
+  /// repetition inside the search is enough, since whoever chose it can choose it again. A position
+  /// from the game must really come a third time.
   bool isDraw(int ply, int reach) const {
     const Key key = keys_[rootIndex + ply];
     bool seenInGame = mustProgress_;

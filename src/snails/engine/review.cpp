@@ -1,7 +1,7 @@
 // A move is judged by how much of its player's winning chances it gave away, so a rabbit lost in an
-// even game counts for more than one lost in a won game. Far from even, the chances hardly move
-// whatever is played, so lost pieces and mates are also looked for by themselves. All of that is
-// opinion, and none of it counts against a move that is known to keep the result.
+// even game counts for more than one lost in a won game. In a lopsided game the chances hardly move
+// whatever is played, so lost pieces and mates are also checked for directly. These judgements rest
+// on estimates, so none counts against a move that is known to keep the result.
 #include "pounce/review.hpp"
 
 #include <algorithm>
@@ -39,7 +39,8 @@ int movesToBeMated(const Score& score) {
   return score.matePlies && score.value < 0 ? *score.matePlies / 2 : noMate;
 }
 
-/// Nobody is blamed for a mate too deep to see, nor for a move or two in a game that is decided.
+/// Whether the first mate is short enough to see, and clearly sooner than the other. Nobody is
+/// blamed for missing a deep mate, or for a difference of a move or two.
 bool isMuchSooner(int mateMoves, int otherMateMoves) {
   constexpr int deepestSeen = 5;
   constexpr int leastGap = 3;
@@ -54,7 +55,8 @@ int materialLead(const Position& position, Side side) {
   return material(side) - material(opponent(side));
 }
 
-/// The mover's lead after two moves a side, which shows a fork, and any captures that follow.
+/// The mover's lead after two moves by each side, which is enough to show a fork, and after any
+/// captures that follow at once.
 int materialLeadAfter(const Position& start, const Variation& line) {
   constexpr std::size_t horizon = 4;
   Position position = start;
@@ -66,7 +68,8 @@ int materialLeadAfter(const Position& start, const Variation& line) {
 }
 
 bool losesPiece(const Position& position, const Variation& best, const Variation& played) {
-  // A sacrifice is no loss: it mates, or the engine thinks nearly as well of it.
+  // A sacrifice does not count as a loss if it wins, or if it scores nearly as well as the best
+  // move.
   constexpr int leastDrop = 50;
   if (played.score.kind == ScoreKind::win) return false;
   if (!best.score.matePlies && best.score.value - played.score.value < leastDrop) return false;
@@ -94,7 +97,8 @@ MoveReview judgeMove(const Position& position, const Variation& best, const Vari
   return result;
 }
 
-/// A draw by the proof counts as kept unless a win is proved, since nothing better is known.
+/// Whether the move is known to keep the position's result. A proved draw counts as keeping it,
+/// unless the position was known to be won.
 bool keepsResult(const Score& before, const MoveReview& review) {
   if (Knowledge::of(review.score).atLeast >= Knowledge::of(before).atMost) return true;
   return review.provedSafe && review.score.kind == ScoreKind::draw && before.kind != ScoreKind::win;
@@ -108,7 +112,8 @@ MoveReview reviewMove(SearchThreads& engine, const Oracle& oracle, const Game& b
   const Analysis analysis = analyse({.nodes = reviewNodes, .stop = budget.stop});
   const Variation& best = analysis.lines.at(0);
   const bool isBest = best.moves.front() == move;
-  // The same depth for both moves, or the deeper one would see troubles that the other shares.
+  // Both moves get the same depth. Otherwise the deeper search would blame its move for trouble
+  // that follows the other move too.
   const SearchLimits alone{.depth = std::max(analysis.depth, 1),
                            .nodes = 4 * reviewNodes,
                            .onlyMoves = {move},
@@ -140,8 +145,8 @@ std::vector<MoveReview> review(const Game& game, const ReviewOptions& options,
                                       .proof = options.proof,
                                       .openTables = options.openTables,
                                       .openProof = options.openProof});
-  // All tables come first, or the early moves would be judged without those that a second review
-  // has.
+  // All tables are built first. Otherwise the early moves would be judged without tables that a
+  // second review would have, and the two reviews could differ.
   for (const Position& position : game.positions()) oracle.prepare(position, budget);
   SearchThreads engine({.hashMegabytes = 4}, &Network::builtIn(), oracle);
   Game before(game.positions().front());

@@ -6,15 +6,16 @@
 namespace pounce::snails {
 namespace {
 
-/// What the search must show of a move before it may be chosen over the one of which the best is
-/// known. `infiniteValue` rules it out.
+/// The value that a move must exceed before it may be chosen, given the best that is known for
+/// certain about any move. `infiniteValue` rules the move out, and `-infiniteValue` sets no bar.
 Value barFor(const RootMove& move, const Knowledge& best) {
   constexpr Value none = -infiniteValue;
   constexpr Value mate = leastMateValue - 1;
   const Knowledge& known = move.known;
   if (move.mustMate) return known.atMost == Result::win ? mate : infiniteValue;
   if (known == best || known.isMate()) return none;
-  // A winner keeps to the shortest way that is known, or it might never arrive.
+  // The winner keeps to the shortest known mate unless the search finds a mate itself. Otherwise it
+  // might never make progress.
   if (known.atLeast == best.atLeast && known.atMost == best.atMost) {
     return known.atMost == Result::win ? mate : none;
   }
@@ -75,7 +76,8 @@ Value SearchWorker::searchRoot(std::span<RootMove> moves, const Node& node) {
     if (bar == infiniteValue) continue;
     const bool isKnownMate = entry->known.isMate();
     const Candidate candidate{move, moveCount, !isCapture(stack_[0].position, move), 0};
-    // A window near mate would switch the pruning off, so a mate is sought among the clear gains.
+    // A window near the mate values would switch the pruning off. So the bar raises alpha to at
+    // most a rabbit's value, and the result is compared with the whole bar afterwards.
     const Node barred{0, root.depth, std::max(root.alpha, std::min(bar, rabbitValue)),
                       infiniteValue};
     if (isKnownMate) countNode();
@@ -86,7 +88,7 @@ Value SearchWorker::searchRoot(std::span<RootMove> moves, const Node& node) {
     if (value <= bar) continue;
     best = std::max(best, value);
     if (value <= root.alpha) continue;
-    // Passing beta gives only a bound and a stump of a line, so the leader keeps what it had.
+    // A fail high gives only a bound and a truncated line, so the first move keeps its old ones.
     if (value >= root.beta && entry == moves.begin()) break;
     root.alpha = value;
     if (!isKnownMate) {

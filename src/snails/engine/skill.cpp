@@ -6,7 +6,7 @@
 namespace pounce::snails {
 namespace {
 
-/// From this level up, no move is made without looking.
+/// From this level up, no move is made at random.
 constexpr int attentiveLevel = 9;
 constexpr Value noisePerLevel = 16;
 

@@ -1,5 +1,5 @@
-// Weaker play. Three things ease off together as the level rises: a short sight, a noisy choice
-// among the best few moves and, at the lowest levels, moves made without looking.
+// Weaker play. Three handicaps shrink as the level rises: a limit on the depth, noise in the choice
+// among the best few moves and, at the lowest levels, moves made at random.
 #pragma once
 
 #include <span>

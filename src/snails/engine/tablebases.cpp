@@ -13,7 +13,8 @@ Tablebases::Tablebases(tables::TableSet& tables) : tables_(tables) { refresh(); 
 void Tablebases::refresh() {
   tables_.rescan();
   mostPieces_ = tables_.mostPieces();
-  // The largest army's rows take a quarter of a second to number, which no search can spare.
+  // Numbering the rows of the largest army takes a quarter of a second, so it is done now and not
+  // during a timed search.
   for (const Material ending : endingsUpTo(mostPieces_)) {
     if (tables_.hasResults(ending)) retrograde::Rows::of(ending.red);
   }

@@ -19,7 +19,7 @@ class Tablebases {
   /// The tables must outlive this.
   explicit Tablebases(tables::TableSet& tables);
 
-  /// Takes in the tables that have been built since. No search may be running.
+  /// Picks up any tables that have been built since the last call. No search may be running.
   void refresh();
 
   /// A quick test that spares most probes.
@@ -27,11 +27,11 @@ class Tablebases {
     return std::popcount(position.occupied()) <= mostPieces_;
   }
 
-  /// The value of a position `ply` from the root. The tables know nothing of the quiet-ply rule, so
-  /// there is none for a mate that it might forestall.
+  /// The value of a position `ply` from the root. The tables ignore the 200-ply rule, so this
+  /// returns nothing for a mate that the rule might prevent.
   std::optional<Value> probe(const Position& position, int ply, SearchControl& control) const;
 
-  /// Carries a line of a won or lost ending on to the mate, for as long as there is time.
+  /// Extends the line of a won or lost ending along the tables to the mate, while time remains.
   void extendPv(Game game, RootMove& move, SearchControl& control) const;
 
  private:

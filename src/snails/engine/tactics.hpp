@@ -27,7 +27,7 @@ inline bool isCapture(const Position& position, Move move) {
 
 /// There must be a piece on the square.
 inline Kind kindAt(const Position& position, Square square) {
-  // Arithmetic, since no processor can predict the branches.
+  // This uses arithmetic, since branches here would be unpredictable.
   static_assert(Kind::cat == Kind{0} && Kind::rabbit == Kind{1} && Kind::snail == Kind{2});
   return static_cast<Kind>(2 - 2 * (position.cats() >> square.index & 1) -
                            (position.rabbits() >> square.index & 1));
@@ -53,7 +53,8 @@ inline bool losesStaticExchange(const Position& position, Move move) {
   Value exposed = pieceValueAt(position, move.from);
   Bitboard occupied = position.occupied() ^ move.from.bit();
   bool moverMovedLast = true;
-  // The mover is content with a level balance, so the other side needs a positive one.
+  // An even exchange does not count as a loss for the mover, so the other side needs a positive
+  // balance.
   while (balance - exposed < (moverMovedLast ? 0 : 1)) {
     const Side side = moverMovedLast ? opponent(position.toMove()) : position.toMove();
     const Bitboard attackers = attackersOf(position, side, move.to, occupied) & occupied;

@@ -73,7 +73,8 @@ bool isSolved(const Findings& findings) {
          });
 }
 
-/// The first depths change their minds often, and a proof for each favourite would be wasted.
+/// Whether the search has run long enough to prove its best move. That move changes often in the
+/// first depths, and proving each one would be wasted work.
 bool isWorthProving(const SearchControl& control) {
   constexpr int share = 16;
   const std::optional<Duration> time = control.allocation().maximum;
@@ -156,7 +157,8 @@ Analysis SearchThreads::run(const Game& game, const SearchLimits& limits, Purpos
   return analysis;
 }
 
-/// Best first at a glance, so that a search with no time at all still has a fair answer.
+/// The moves are sorted by their static evaluation, so that a search with no time at all still has
+/// a fair answer.
 std::vector<RootMove> SearchThreads::rootMoves(const Position& position,
                                                const SearchLimits& limits) const {
   const auto& only = limits.onlyMoves;
@@ -213,7 +215,8 @@ int SearchThreads::iterativeDeepening(Root& root, SearchControl& control, int de
       return lines == 0 || depth >= deepest || control.mustStop() ||
              isTimeToMove(moves, lines, depth, depthsWithSameMove, control);
     };
-    // When a favourite is set aside for want of a proof, the next best has to be found.
+    // If a best move is set aside because it cannot be proved, the same depth is searched again for
+    // the next best.
     if (root.proving && (isWorthProving(control) || isOver())) {
       while (!proveBestMoves(root, limits) && linesToSearch(root, limits) > 0 && finishes(depth)) {
       }

@@ -18,8 +18,8 @@ namespace pounce::snails {
 /// `Engine` without its checks, and with the choice of network that the trainer needs.
 class SearchThreads {
  public:
-  /// The network must outlive this. With none, the evaluation is the classical one. The oracle
-  /// stands in for the options' folders.
+  /// The network must outlive this. With none, the evaluation is the classical one. The tables and
+  /// the proof come from the oracle, and the options' folders are ignored.
   SearchThreads(const EngineOptions& options, const Network* network, Oracle oracle = {});
 
   Analysis search(const Game& game, const SearchLimits& limits);
@@ -29,7 +29,7 @@ class SearchThreads {
   void clear();
 
  private:
-  /// What one search is about.
+  /// The state of one search at its root.
   struct Root {
     const Game& game;
     Findings findings;

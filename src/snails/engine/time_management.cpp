@@ -5,10 +5,11 @@
 namespace pounce::snails {
 namespace {
 
-/// Games are long, so without a refill the clock is spread over this many moves, again each move.
+/// Each move divides the remaining time as if this many moves were left, or fewer if the clock is
+/// refilled sooner.
 constexpr int moveHorizon = 30;
 
-/// From nothing to a year, so that no arithmetic on it overflows.
+/// Clamps a time to between zero and a year, so that no arithmetic on it overflows.
 Duration bounded(std::chrono::milliseconds time) {
   return std::clamp<std::chrono::milliseconds>(time, {}, std::chrono::years(1));
 }

@@ -11,7 +11,7 @@ namespace pounce::snails {
 using Duration = std::chrono::microseconds;
 
 struct TimeAllocation {
-  /// Under a clock: about this long, no new depth is begun.
+  /// Set only under a clock. After about this long, no new depth is begun.
   std::optional<Duration> optimum{};
   /// The search is broken off here. Never negative.
   std::optional<Duration> maximum{};

@@ -60,7 +60,8 @@ class SearchWorker {
     bool inCheck = false;
     Value staticEval = 0;  ///< The evaluation, or `-infiniteValue` in check.
     QuietHistory::PreviousMoves previousMoves{};
-    int reversiblePlies = 0;  ///< Since the last capture or null move, as far as they are known.
+    /// The plies since the last capture or null move, but no more than the known history has.
+    int reversiblePlies = 0;
     int pvLength = 0;
     std::array<Move, maxPly + 1> pv{};  ///< The best play found from here.
   };
@@ -77,7 +78,8 @@ class SearchWorker {
     bool improving = false;  ///< The mover stands better than two plies ago.
     TranspositionEntry ttEntry{};
 
-    /// Guesses about material say nothing of how far away a mate is.
+    /// Whether the window is about a forced win. Pruning by the evaluation is then unsound, since
+    /// material says nothing of how far away a mate is.
     bool seeksMate() const { return isDecisive(alpha) || isDecisive(beta); }
   };
 

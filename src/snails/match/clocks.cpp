@@ -42,7 +42,7 @@ Duration Clocks::allowance(Side mover) const {
   if (const auto* fixed = std::get_if<FixedTime>(&timeControl_.limit))
     return fixed->time * odds + timeControl_.margin;
   if (const auto* fixed = std::get_if<FixedNodes>(&timeControl_.limit)) {
-    // Only there to catch a hang: any engine searches faster.
+    // This limit only catches a hang, since any engine searches faster.
     constexpr std::uint64_t leastNodesPerMillisecond = 10;
     return timeControl_.responseTimeout +
            Milliseconds(fixed->nodes * odds / leastNodesPerMillisecond) + timeControl_.margin;

@@ -25,7 +25,7 @@ class Clocks {
 
  private:
   struct SideClock {
-    /// Below zero it is a debt, so the margin is granted once in a game and not on every move.
+    /// This may go below zero, so that the margin is granted once in a game and not on every move.
     Duration left{};
     int moves = 0;
     int odds = 1;

@@ -34,7 +34,7 @@ struct FixedNodes {
 struct GameClock {
   Milliseconds time;
   Milliseconds increment{};
-  int movesPerPeriod = 0;  ///< After which `time` is added again; 0 for never.
+  int movesPerPeriod = 0;  ///< `time` is added again after this many moves; 0 for never.
 };
 
 struct TimeControl {
@@ -52,7 +52,7 @@ struct MatchConfig {
   TimeControl timeControl{};
   int pairs = 50;
   std::uint64_t seed = 1;
-  /// If set, games begin at the start, and only the second engine's first moves are random.
+  /// If set, there is no random opening, and the second engine plays this many random moves first.
   std::optional<int> randomMoves{};
   int odds = 1;         ///< The second engine gets so many times the time or the nodes.
   int concurrency = 1;  ///< Games at once, each with two processes of its own.

@@ -94,7 +94,7 @@ class Match {
   std::atomic<int> nextToPlay_ = 0;
   std::atomic<bool> over_ = false;
 
-  std::mutex mutex_;  ///< For all below, and for `onPair_`.
+  std::mutex mutex_;  ///< Guards the members below, and the calls of `onPair_`.
   std::map<int, GamePair> waiting_;
   int nextToCount_ = 0;
   std::exception_ptr failure_;

@@ -20,13 +20,15 @@ class RandomMoves {
 
  private:
   std::uint64_t seed_;
-  std::uint64_t path_;    ///< A hash of the choices so far, which shuffles the next moves.
-  std::uint64_t digits_;  ///< What is left of the number. Each choice is one digit of it.
+  std::uint64_t path_;  ///< A hash of the choices so far, which shuffles the next moves.
+  /// The unused part of the game's number. Each choice takes one digit of it, in the base of the
+  /// number of legal moves.
+  std::uint64_t digits_;
 };
 
-/// The unfinished game of random plies with which both games of a pair begin. Level starts are
-/// mostly drawn, so every second one begins with a random rabbit taken off. Users keep seeds, so
-/// the openings must never change.
+/// The unfinished game of random plies with which both games of a pair begin. Games from an even
+/// start are mostly drawn, so every second opening begins with a random rabbit taken off. Users
+/// keep seeds, so the openings must never change.
 Game openingOf(std::uint64_t seed, int pair);
 
 }  // namespace pounce::snails::match

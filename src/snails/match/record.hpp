@@ -41,15 +41,15 @@ using GamePair = std::array<GameRecord, 2>;
 struct Standings {
   struct Entry {
     std::string name;
-    int wins = 0;  ///< Also by the other's forfeits.
+    int wins = 0;  ///< Includes the other engine's forfeits.
     std::array<int, allForfeitReasons.size()> forfeits{};
     TimeUsage timeUsage;
   };
 
   std::array<Entry, 2> engines;
   int draws = 0;
-  /// Without the repeated pairs, those in which a game repeats an earlier one move for move. Such
-  /// a game is no new evidence, and would narrow the error bar.
+  /// Leaves out each pair in which a game repeats an earlier one move for move. Such a game is no
+  /// new evidence, and would narrow the error bar.
   Pentanomial pairs{};
   int repeatedPairs = 0;
   int repeatedPairsInARow = 0;

@@ -130,7 +130,7 @@ void UciEngine::configure(const OptionLines& offered) {
 }
 
 void UciEngine::chooseVariant(const OptionLines& offered) {
-  // The options just set may have taught it the game, so it is asked again.
+  // The options just set may have added the variant, so the engine is asked for its list again.
   if (!listsSnails(offered.at(variantOption)) && !listsSnails(handshake()[variantOption])) {
     refuse("does not offer the variant \"snails\" (Fairy-Stockfish needs its option VariantPath)");
   }
@@ -146,7 +146,8 @@ void UciEngine::chooseVariant(const OptionLines& offered) {
 
 bool UciEngine::await(std::string_view keyword, process::Deadline deadline,
                       const std::function<void(const std::string&)>& onLine) {
-  // Lines that wait when the deadline comes are still read, but a flood must not put it off.
+  // Lines that are already waiting at the deadline are still read, but only this many, so that an
+  // engine cannot extend the deadline by flooding.
   constexpr int mostLateLines = 1000;
   std::string line;
   for (int lateLines = 0; lateLines < mostLateLines;) {

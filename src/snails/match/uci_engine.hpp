@@ -1,4 +1,4 @@
-// One engine, spoken to over UCI and trusted in nothing.
+// Drives one engine over UCI, and checks everything that it answers.
 #pragma once
 
 #include <functional>
@@ -44,19 +44,19 @@ class UciEngine {
     Duration spent;
   };
 
-  /// Starts the engine. Throws `InputError` if it does not speak UCI, lacks an option that is to
-  /// be set, or cannot play this game, and `Declined`.
+  /// Starts the engine. Throws `InputError` if it does not speak UCI, lacks an option that is to be
+  /// set, or cannot play this game. Throws `Declined` if it reports an error.
   UciEngine(EngineConfig config, const TimeControl& timeControl);
 
-  /// As the engine gives it, made printable.
+  /// The name that the engine gives itself, made printable.
   const std::string& name() const { return name_; }
 
-  /// Both throw `Forfeit` and `Declined`. The engine is then killed, and the next game starts it
-  /// afresh.
+  /// Both throw `Forfeit` and `Declined`. After a forfeit the engine is killed, and the next game
+  /// starts it afresh.
   void beginGame();
   Reply move(const Game& game, const std::string& goCommand, Duration allowance);
 
-  /// Gives it a moment to end by itself.
+  /// Sends `quit`, and gives the engine a moment to exit before it is killed.
   void quit();
 
  private:

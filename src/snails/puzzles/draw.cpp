@@ -1,4 +1,4 @@
-// Everything here is part of what a seed means, and so is fixed.
+// Any change here would change which puzzle a seed gives, and that must stay fixed.
 #include <algorithm>
 
 #include "base/random.hpp"
@@ -36,7 +36,8 @@ Setup randomArmies(Material material, Random& random) {
   return setup;
 }
 
-/// Taking a loose piece or stepping out of a threat is no puzzle, though it is often the only move.
+/// Taking a loose piece or stepping out of a threat is no puzzle, though it is often the only good
+/// move.
 bool isWorthAsking(const Position& position) {
   const MoveList moves = position.legalMoves();
   return position.threats() == 0 && moves.size() >= fewestChoices &&
@@ -52,7 +53,8 @@ Puzzle drawPuzzle(const Tables& tables, const Grade& grade, std::uint64_t seed,
   const Result goal = random.below(3) == 0 ? Result::draw : Result::win;
   const Material material = random.pick(puzzleEndings);
   const bool swapped = random.below(2) == 0;
-  // Positions that differ only in their snails are stored together, so those are tried in runs.
+  // Positions that differ only in their snails are stored together, so each placement of the cats
+  // and rabbits is tried with many placements of the snails.
   constexpr int triesForArmies = 64;
   while (true) {
     checkpoint(budget, {"Looking for a puzzle"});

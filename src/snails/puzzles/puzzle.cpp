@@ -37,7 +37,7 @@ const Grade& Puzzle::grade() const {
 std::optional<Puzzle> puzzleAt(const Tables& tables, const Position& position,
                                const Budget& budget) {
   const ProbeResult probed = tables.lookUp(position, budget);
-  // In a lost position every move keeps the result.
+  // This also rejects a lost position, in which every move keeps the result.
   if (probed.moves.size() < 2 || goodMoves(probed) != 1) return {};
   const MoveVerdict& best = probed.moves[0];
   const MoveVerdict& deepest = best.verdict.result == Result::win ? best : probed.moves[1];

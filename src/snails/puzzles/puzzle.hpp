@@ -13,7 +13,7 @@ namespace pounce::snails::puzzles {
 
 struct Grade {
   std::string_view name;
-  int leastDepth;  ///< It reaches to the next grade's.
+  int leastDepth;  ///< The grade covers the depths from this up to the next grade's.
 };
 
 inline constexpr std::array<Grade, 4> grades{
@@ -26,8 +26,8 @@ struct Puzzle {
   Position position;
   Result goal;  ///< A win or a draw. Only the solution keeps it.
   Move solution;
-  /// In the winner's moves: the mate that the solution leads to, or for a draw the slowest mate
-  /// that another move allows.
+  /// The length, in the winner's moves, of the mate that the solution leads to. For a draw, it is
+  /// that of the slowest mate that another move allows.
   int depth;
 
   const Grade& grade() const;

@@ -20,7 +20,8 @@ constexpr bool travelsAlong(Kind kind, int rows, int columns) {
 
 namespace detail {
 
-/// The slow way to a piece's cells, from which the tables are made.
+/// Finds the cells that a piece attacks by walking each ray. It is slow, and serves to build the
+/// tables.
 constexpr Bitboard walkRays(Kind kind, Square from, Bitboard occupied, int range) {
   Bitboard cells = 0;
   for (int down = -1; down <= 1; ++down) {
@@ -55,7 +56,7 @@ struct CentredMagic {
   static constexpr Square centre = Square::at(3, 3);
   static constexpr Bitboard blockers = walkRays(kind, centre, 0, rangeOf(kind) - 1);
   static constexpr int bits = std::popcount(blockers);
-  /// Found by trial: each sends every subset of `blockers` to a slot of its own.
+  /// These multipliers were found by trial. Each sends every subset of `blockers` to its own slot.
   static constexpr Bitboard magic = kind == Kind::cat ? 0x0010004202002000 : 0x0018080424000000;
 
   static constexpr std::size_t slot(Bitboard occupied) {

@@ -1,4 +1,5 @@
-// Legal moves, from check and pin masks. Inline, since perft and the search live on it.
+// Legal moves, from check and pin masks. It is all inline, since the speed of perft and the search
+// depends on it.
 #pragma once
 
 #include <bit>
@@ -23,7 +24,7 @@ inline Bitboard attackedBy(const Position& position, Side side, Bitboard occupie
   return cells;
 }
 
-/// What the mover's snail demands of the other pieces.
+/// How checks and pins restrict the moves of the mover's cats and rabbits.
 struct LegalityMasks {
   /// Where a cat's or a rabbit's move must end. With no threat that is anywhere. With one threat it
   /// is the attacker's cell or a cell between, and with two it is nowhere.
@@ -77,7 +78,8 @@ template <class Visitor>
   for (const Square rabbit : Squares(position.rabbits(us))) {
     visit(rabbit, rabbitAttacks(rabbit, occupied) & open & masks.allowed(snail, rabbit));
   }
-  // The snail is lifted off, so that it cannot hide behind itself.
+  // The snail is taken off the board here, so that it does not shield the cells behind it from an
+  // attacker.
   const Bitboard unsafe = attackedBy(position, opponent(us), occupied ^ snail.bit());
   visit(snail, snailReach(snail) & ~occupied & ~unsafe);
 }

@@ -4,7 +4,8 @@
 
 namespace pounce::snails {
 
-/// Makes positions without the checks of `Position::fromSetup`, for code that has proved them.
+/// Makes positions without the checks of `Position::fromSetup`, for code that does its own
+/// checking.
 struct UncheckedPosition {
   static Position from(const Setup& setup) {
     Position position;
@@ -16,7 +17,8 @@ struct UncheckedPosition {
     return position;
   }
 
-  /// Hands the move to the other side. The mover's snail must not be threatened.
+  /// Hands the move to the other side. The result is legal only if the mover's snail was not
+  /// threatened.
   static Position afterNullMove(Position position) {
     position.toMove_ = opponent(position.toMove_);
     return position;

@@ -19,7 +19,8 @@ using Numbers = std::map<std::string_view, std::int64_t>;
 constexpr std::array<std::string_view, 9> numberedWords{
     "wtime", "btime", "winc", "binc", "movestogo", "movetime", "depth", "nodes", "mate"};
 
-/// Decades, or days of search, and yet safe to count in nanoseconds.
+/// This is decades in milliseconds and days of search in nodes, yet such a time still fits in 64
+/// bits as nanoseconds.
 constexpr std::int64_t largestNumber = 1'000'000'000'000;
 
 /// Negative numbers become 0, since a clock that has run out still wants a move.

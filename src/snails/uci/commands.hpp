@@ -17,8 +17,10 @@ struct GoCommand {
   SearchLimits limits;
   std::optional<int> mateMoves{};  ///< A mate in this many moves ends the search.
   bool infinite = false;           ///< The move is held back until `stop`.
-  bool ponder = false;             ///< The same, until `ponderhit` lets the limits apply.
-  /// What was passed over. A `go` is never refused, because its sender waits for a move.
+  /// The move is held back until `stop`, or until `ponderhit` starts the limits.
+  bool ponder = false;
+  /// Describes the words that were ignored. A `go` is never refused, because its sender waits for a
+  /// move.
   std::vector<std::string> warnings{};
 
   bool hasLimit() const { return limits.depth || limits.nodes || limits.time || limits.clock; }

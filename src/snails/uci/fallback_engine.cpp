@@ -57,7 +57,7 @@ Analysis FallbackEngine::search(const Game& game, const SearchLimits& limits) {
 }
 
 void FallbackEngine::fallBack(const std::exception& error) {
-  // Perfect play gives nothing up.
+  // Perfect play has no fallback.
   if (engineOptions_.proof) throw;
   const EngineOptions modest;
   const bool isOfTables = dynamic_cast<const DamagedFileError*>(&error) != nullptr ||

@@ -1,5 +1,5 @@
-// The engine under changing options. Whatever goes wrong with them, it still brings a move, unless
-// play is to be perfect: then it throws.
+// An engine that follows changes of the options. If they make it fail, it falls back to simpler
+// ones so that it can still give a move. In perfect play it throws instead.
 #pragma once
 
 #include <optional>
@@ -20,8 +20,8 @@ class FallbackEngine {
   Analysis search(const Game& game, const SearchLimits& limits);
 
  private:
-  /// From a `catch`: gives up the hash size and threads, or the tables.
-  /// Rethrows if there is nothing left to give up.
+  /// Call this from a `catch` block. It resets the hash size and the threads to their defaults, or
+  /// stops using the tables. It rethrows if neither is left to try.
   void fallBack(const std::exception& error);
 
   Output& output_;

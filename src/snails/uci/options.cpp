@@ -83,7 +83,7 @@ void UciOptions::set(Tokens tokens) {
   } else if (name == "uci_variant") {
     if (lowerCase(value) == "snails") return;
     throw InputError(fmt::format("UCI_Variant is {}, and must be snails", quote(value)));
-  } else if (name != "ponder") {  // Which only announces that `go ponder` may come.
+  } else if (name != "ponder") {  // Ponder only announces that `go ponder` may come.
     throw InputError("there is no option " + quote(given));
   }
 }

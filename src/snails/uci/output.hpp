@@ -27,7 +27,8 @@ class Output {
   void line(std::string_view text);
   /// An `info string`.
   void infoString(std::string_view text);
-  /// From a `catch`: tells of an error that kept the engine from doing as it was asked.
+  /// Call this from a `catch` block. It reports an error that kept the engine from doing as it was
+  /// asked, and keeps the first one for `rethrowFailure`.
   void error(const std::exception& error);
   /// An `info` for each line of the analysis of this position.
   void info(const Position& position, const Analysis& analysis);
@@ -35,7 +36,7 @@ class Output {
 
   /// Whether a write has failed.
   bool failed();
-  /// Throws what a write threw, or else the first error that was told of.
+  /// Throws what a write threw, or else the first error that was reported.
   void rethrowFailure();
 
  private:

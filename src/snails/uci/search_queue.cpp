@@ -72,7 +72,8 @@ void SearchQueue::work(const std::stop_token& quit) {
     } catch (const std::exception& error) {
       output_.error(error);
     }
-    // Under the lock, so that whoever has seen the move finds the engine idle.
+    // The move is sent and the job removed under one lock, so that a command which follows the move
+    // never finds this job still queued.
     lock.lock();
     output_.bestMove(analysis);
     jobs_.pop_front();
@@ -89,7 +90,8 @@ Analysis SearchQueue::perform(const Job& job) {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, job.hold.get_token(), [] { return false; });
     if (job.stop.stop_requested() || !job.go.hasLimit()) return analysis;
-    // After `ponderhit` the search begins again, and the hash table soon brings it as far.
+    // After `ponderhit` the search begins again, and the hash table soon brings it back to the same
+    // depth.
   } else {
     // A change of options may have taken some of the time.
     const auto lost =
@@ -102,11 +104,12 @@ Analysis SearchQueue::perform(const Job& job) {
 
 Analysis SearchQueue::search(const Job& job, SearchLimits limits, const std::stop_token& stop) {
   std::optional<std::uint64_t> nodesReported;
-  // Apart from `stop`, so that a mate found while pondering does not release the move.
+  // This is separate from `stop`, so that a mate found while pondering does not release the move.
   std::stop_source enough;
   const std::stop_callback relay(stop, [&] { enough.request_stop(); });
   limits.lines = job.options.multiPv;
-  // Contempt is for games. Any other search is taken for analysis.
+  // Contempt is for games, so it applies only to a timed search of one line. Any other search is
+  // taken to be analysis.
   const bool timed = !job.go.infinite && (job.go.limits.time || job.go.limits.clock);
   limits.contempt = timed && limits.lines == 1 ? job.options.contempt : 0;
   limits.stop = enough.get_token();

@@ -34,7 +34,7 @@ class SearchQueue {
     GoCommand go;
     UciOptions options;
     std::stop_source stop{};
-    std::stop_source hold{};  ///< Ends the open-ended part: on `stop`, and on `ponderhit`.
+    std::stop_source hold{};  ///< Ends an infinite or pondering search, on `stop` or `ponderhit`.
   };
 
   void work(const std::stop_token& quit);
@@ -43,7 +43,7 @@ class SearchQueue {
   void stopOpenEnded();
 
   Output& output_;
-  FallbackEngine engine_;  ///< The worker's while there is a job.
+  FallbackEngine engine_;  ///< Only the worker may use it while there is a job.
   std::mutex mutex_;
   std::condition_variable_any changed_;
   std::deque<Job> jobs_;  ///< The first is being searched.

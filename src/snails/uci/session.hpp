@@ -13,8 +13,9 @@ namespace pounce::snails::uci {
 using LineReader = std::function<std::optional<std::string>()>;
 
 /// Answers commands until `quit` or the end of input. `tablesPath` is the default of that option.
-/// `write` is called from two threads, one at a time; what it throws is thrown from here. So, at
-/// the end, is the first error that kept the engine from bringing a move.
+/// `write` is called from two threads, one at a time; what it throws is rethrown from here.
+/// Otherwise, once the session ends, this throws the first error that kept the engine from getting
+/// ready or giving a move.
 void runSession(const LineReader& read, const LineWriter& write, const std::string& tablesPath);
 
 }  // namespace pounce::snails::uci

@@ -1,4 +1,4 @@
-// A line of the protocol, read from the front. Both of its ends use this.
+// A line of the protocol, read from the front. The engine and the match runner both use this.
 #pragma once
 
 #include <algorithm>
@@ -20,10 +20,11 @@ class Tokens {
   std::string_view peek() const { return empty() ? std::string_view() : tokens_[next_]; }
   std::string_view next() { return empty() ? std::string_view() : tokens_[next_++]; }
 
-  /// Passes the next word if it is this one.
+  /// Consumes the next word if it is `word`, and says whether it did.
   bool take(std::string_view word) { return peek() == word && !next().empty(); }
 
-  /// The words before `keyword`, or all if it never comes, a space apart. Passes the keyword too.
+  /// Consumes the words up to and including `keyword`, or all of them if it never comes. Returns
+  /// those before it, joined by spaces.
   std::string upTo(std::string_view keyword) {
     std::string text;
     while (!empty() && !take(keyword)) text.append(text.empty() ? "" : " ").append(next());
