@@ -9,7 +9,7 @@ namespace pounce {
 
 /// How far a long piece of work has come.
 struct Progress {
-  std::string_view stage;   ///< For people. Valid only during the call.
+  std::string_view stage;   ///< A label to show the user. Valid only during the callback.
   std::uint64_t done = 0;   ///< Steps of this stage that are finished.
   std::uint64_t total = 0;  ///< Steps in this stage, or 0 if that is not known.
 };
@@ -27,8 +27,8 @@ struct Budget {
   std::function<void(const Progress&)> onProgress{};
 };
 
-/// Throws `ResourceError`, with both figures, if `work` ("solving this maze") needs more bytes
-/// than the budget allows.
+/// Throws `ResourceError` if `bytes` is more than the budget allows. The message gives both amounts
+/// and names the `work`, as in "solving this maze".
 void requireMemory(const Budget& budget, std::uint64_t bytes, std::string_view work);
 
 }  // namespace pounce

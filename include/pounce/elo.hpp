@@ -2,7 +2,8 @@
 //
 // The two games of a pair share an opening, so it is the pairs that are independent. The error bar
 // and the sequential test both ask how likely the pairs seen would be at a given difference in
-// strength. Unlike a normal approximation, that stays honest when there are few or all are alike.
+// strength. Unlike a normal approximation, this stays valid when there are few pairs or all have
+// the same score.
 #pragma once
 
 #include <array>
@@ -26,13 +27,13 @@ Elo estimateElo(const Pentanomial& pairs);
 /// A sequential probability ratio test of a lead of `low` Elo against one of `high`.
 struct Sprt {
   enum class Decision { undecided, failed, passed };
-  /// ln(0.95 / 0.05), with which each wrong decision has a chance of 5%.
+  /// This is ln(0.95 / 0.05), which gives each kind of wrong decision a chance of 5%.
   static constexpr double bound = 2.944439;
 
   double low;
   double high;
 
-  /// The test passes at `bound` and fails at `-bound`.
+  /// The test passes when this ratio reaches `bound`, and fails when it falls to `-bound`.
   double logLikelihoodRatio(const Pentanomial& pairs) const;
   Decision decision(const Pentanomial& pairs) const;
 };

@@ -20,8 +20,8 @@ namespace pounce::snails {
 class Proof;
 class Tables;
 
-/// How much of a score is certain, in a played game with its draws by repetition and by the
-/// 200-ply rule.
+/// Says whether a score is an estimate, a certain result or a certain bound on the result. It
+/// allows for the draws by repetition and by the 200-ply rule.
 enum class ScoreKind : std::uint8_t { estimate, win, draw, loss, atLeastDraw, atMostDraw };
 
 /// The worth of a position to the side to move.
@@ -29,13 +29,13 @@ struct Score {
   /// In hundredths of a rabbit, roughly. It never contradicts the kind: it is 0 for a draw, and
   /// large with the winner's sign for a win or a loss.
   int value = 0;
-  /// Plies to a forced mate: odd when the mover gives it, even when the mover suffers it. A win or
-  /// a loss that rests on a result table has none.
+  /// Plies to a forced mate: odd when the mover gives it, even when the mover suffers it. It is
+  /// empty for a win or a loss that comes from a result table, since those hold no distances.
   std::optional<int> matePlies{};
   ScoreKind kind = ScoreKind::estimate;
 };
 
-/// A move's worth to the player who makes it. Its mate counts the move itself.
+/// A move's worth to the player who makes it. The plies to mate include the move itself.
 struct MoveScore {
   Move move;
   Score score;
@@ -53,13 +53,14 @@ struct Analysis {
   std::uint64_t nodes = 0;
   std::uint64_t tableHits = 0;
   std::chrono::milliseconds time{};
-  /// The verdict on the position: what the rules, the tables and the proof know, and the search's
-  /// opinion only of what they leave open.
+  /// The score of the position. What the rules, the tables and the proof establish takes precedence
+  /// over the search's estimate.
   Score score{};
-  /// The moves of which those three know something, the best first.
+  /// The moves whose result the rules, the tables or the proof settle or bound, the best first.
   std::vector<MoveScore> knownMoves{};
   std::vector<Side> notLost{};  ///< The sides that the proof shows not to lose.
-  /// The moves after which it shows that for the mover. `Engine::search` asks about few of them.
+  /// The moves that are proved not to lose. `Engine::search` tries to prove only a few moves, so
+  /// others may be safe too.
   std::vector<Move> safeMoves{};
 };
 
@@ -67,7 +68,7 @@ struct Analysis {
 struct Clock {
   std::chrono::milliseconds remaining{};
   std::chrono::milliseconds increment{};
-  int movesToGo = 0;  ///< Until the clock is refilled, or 0 if it never is.
+  int movesToGo = 0;  ///< The moves until the clock is refilled, or 0 if it never is.
 };
 
 /// The search ends at the first limit that it meets. With none, it runs until it is stopped or
@@ -80,9 +81,10 @@ struct SearchLimits {
   std::optional<std::chrono::milliseconds> time{};
   std::optional<Clock> clock{};
   int lines = 1;
-  std::vector<Move> onlyMoves{};  ///< If not empty, the first move is one of these.
-  /// How much the mover will give, in hundredths of a rabbit, to keep the pieces to win with. 150
-  /// wins more games against a weaker opponent; for the truly best move, leave it at 0.
+  std::vector<Move> onlyMoves{};  ///< If not empty, only these first moves are searched.
+  /// A bonus, in hundredths of a rabbit, that the mover gets for keeping enough pieces to mate
+  /// with. A value of 150 wins more games against a weaker opponent. For the objectively best move,
+  /// leave it at 0.
   int contempt = 0;
   /// A stop request ends the search promptly, with the best that it has found.
   std::stop_token stop{};
@@ -100,19 +102,20 @@ struct EngineOptions {
   std::chrono::milliseconds moveOverhead{10};     ///< Kept back from a `Clock` on each move.
   std::optional<std::filesystem::path> tables{};  ///< A folder of endgame tables to use.
   /// The folder of a `Proof`. With it, `Engine::search` gives only a move that is known not to
-  /// lose, and throws where it has none.
+  /// lose, and throws if it knows no such move.
   std::optional<std::filesystem::path> proof{};
-  /// Tables or a proof that are open already, in place of the folder. The engine shares them.
+  /// Tables or a proof that are open already. If given, each is used in place of its folder above,
+  /// and the engine shares its open files.
   const Tables* openTables = nullptr;
   const Proof* openProof = nullptr;
 };
 
-/// One of the opponents that people choose among.
+/// A named playing strength that a user can choose.
 struct Level {
   std::string_view name;
   int skill;                       ///< For `EngineOptions::skill`.
   std::chrono::milliseconds time;  ///< For `SearchLimits::time`.
-  bool needsProof = false;         ///< For `EngineOptions::proof`.
+  bool needsProof = false;         ///< Whether `EngineOptions::proof` must be set.
 };
 
 /// Weakest first. Saved games hold the names, so they never change.
@@ -128,10 +131,10 @@ inline constexpr std::array<Level, 7> levels{{
 
 inline constexpr const Level& defaultLevel = levels[1];
 
-/// Throws `InputError`, which lists the names.
+/// Throws `InputError` for an unknown name. The message lists the valid names.
 const Level& levelNamed(std::string_view name);
 
-/// Keeps what it has learnt between searches. One search at a time.
+/// An engine keeps what it has learnt between searches. It can run only one search at a time.
 class Engine {
  public:
   /// Throws `InputError` for an option out of range or a folder of tables that does not exist (the
@@ -145,14 +148,17 @@ class Engine {
   /// Searches the game's present position. Its earlier positions count for repetitions. Throws
   /// `InputError` for an illegal move in `onlyMoves` or a contempt out of range, and
   /// `DamagedFileError` or `ResourceError` for a table or a proof that cannot be read. With a
-  /// proof, it throws `ResourceError` for a position in which no move is known not to lose.
-  /// Give it the whole game, since it finds the proofs of its earlier moves again from those moves.
+  /// proof, it throws `ResourceError` for a position in which no move is known not to lose. Pass
+  /// the whole game, because the engine needs its earlier moves to reconstruct the proofs that it
+  /// relied on when it played them.
   Analysis search(const Game& game, const SearchLimits& limits);
-  /// With a proof, throws as `search` would unless the waiting side has an answer to every move.
+  /// Checks that the side that is not to move has a safe reply to every move, and throws
+  /// `ResourceError` if that cannot be shown. It does nothing unless the engine has a proof.
   void requireSafeReplies(const Game& game);
-  /// The same search, for a verdict and not for a move in a game. It first builds the position's
-  /// table as `Tables::probe` does, within the budget and off the clock, so it may throw
-  /// `Cancelled`. The proof informs it, and rules out no move or position.
+  /// Searches as `search` does, but to evaluate the position rather than to play a move. It first
+  /// builds the position's table as `Tables::probe` does. That work uses `budget`, does not count
+  /// against the time limits, and may throw `Cancelled`. A proof adds to what is known, but the
+  /// analysis is not confined to the moves and positions that it covers.
   Analysis analyse(const Game& game, const SearchLimits& limits, const Budget& budget = {});
   /// Forgets earlier searches.
   void clear();

@@ -19,18 +19,18 @@ using maze::Verdict;
 using maze::Winner;
 
 inline constexpr int maxNodes = 50'000;
-/// For each animal.
+/// The limit applies to each animal's edges separately.
 inline constexpr int maxEdges = 10'000'000;
 
-/// Counted from 0.
+/// Nodes are numbered from 0.
 using Node = int;
-/// For each node, those to which an edge leads from it. A two-way edge is listed at both ends.
+/// Lists, for each node, the nodes that its edges lead to. A two-way edge is listed at both ends.
 using Adjacency = std::vector<std::vector<Node>>;
 
 enum class CatAtExit : std::uint8_t {
-  barred,   ///< It may not enter one.
-  allowed,  ///< It may, and catches a mouse that comes there.
-  wins,     ///< As on the food of a grid.
+  barred,   ///< The cat may not enter an exit.
+  allowed,  ///< The cat may enter an exit, and catches a mouse that comes there.
+  wins,     ///< The cat wins by reaching an exit, as it does by reaching a maze's food.
 };
 
 /// The defaults are those of LeetCode 913. An animal that has no move passes.
@@ -94,7 +94,7 @@ struct Line {
 Line perfectLine(const Puzzle& puzzle, const Budget& budget = {});
 
 /// A puzzle solved for every place of the two animals. Any number of threads may ask at once. Each
-/// function throws `InputError` unless both animals are on nodes.
+/// function throws `InputError` if the state names a node that does not exist.
 class SolvedGraph {
  public:
   explicit SolvedGraph(const Puzzle& puzzle, const Budget& budget = {});

@@ -29,7 +29,7 @@ enum class Animal : std::uint8_t { mouse, cat };
 enum class Winner : std::uint8_t { mouse, cat, draw };
 enum class AtLimit : std::uint8_t { cat, draw };
 
-/// The five switches. A turn is one animal's move.
+/// The rules in which versions of the game differ. A turn is one animal's move.
 struct Rules {
   Animal first = Animal::mouse;
   bool stay = true;          ///< An animal may stay put by choice.
@@ -42,7 +42,7 @@ struct Rules {
   friend constexpr bool operator==(const Rules&, const Rules&) = default;
 };
 
-/// The two tellings of the game. Each has its own rules and its own yes-or-no question.
+/// The two published versions of the game. Each has its own rules and its own yes-or-no question.
 enum class Preset : std::uint8_t { classic, chase };
 
 constexpr Rules rulesOf(Preset preset) {
@@ -99,12 +99,13 @@ struct Puzzle {
   Grid grid{};
   Cell mouse{};
   Cell cat{};
-  std::optional<Cell> food{};  ///< May be left out where `rules.atLimit` is a draw.
+  std::optional<Cell> food{};  ///< May be left out if `rules.atLimit` is `AtLimit::draw`.
   int catJump = 1;
   int mouseJump = 1;
   Rules rules{};
 
-  /// Reads rows of `.#*MCF`.
+  /// Reads one string for each row, in which `.` is floor, `#` a wall, `*` a block, `M` the mouse,
+  /// `C` the cat and `F` the food.
   static Puzzle fromRows(const std::vector<std::string>& rows, int catJump = 1, int mouseJump = 1,
                          const Rules& rules = Rules::classic());
   /// The rows that `fromRows` reads.
@@ -112,8 +113,9 @@ struct Puzzle {
   friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
 
-/// For a map on which nobody stands yet: the puzzle with the mouse, the cat and the food spread
-/// over the largest region of its grid. Throws `InputError` unless three floor cells join.
+/// Returns the puzzle with the mouse, the cat and the food spread over the largest connected region
+/// of floor. It is meant for a map that has none of them yet. Throws `InputError` if no region has
+/// at least three cells.
 Puzzle populated(Puzzle puzzle);
 
 /// A moment in a game.
@@ -155,9 +157,10 @@ class Game {
   const State& state() const { return states_.back(); }
   /// Empty once the game is over. An animal that must pass has one move: its own cell.
   std::vector<Cell> legalMoves() const;
-  /// Throws `InputError`, with the reason as a sentence, and changes nothing if it is not legal.
+  /// If the move is not legal, this changes nothing and throws `InputError`, whose message gives
+  /// the reason as a sentence.
   void play(Cell to);
-  /// Takes back one turn. False at the start.
+  /// Takes back one turn. Returns false if no turn has been played.
   bool undo();
   /// Who won and how, and the turns played; nothing while the game goes on.
   std::optional<Line> result() const;
@@ -174,7 +177,7 @@ Line perfectLine(const Puzzle& puzzle, const Budget& budget = {});
 /// The result of perfect play from a state.
 struct Verdict {
   Winner winner = Winner::draw;
-  std::optional<int> turns{};  ///< Still to play; nothing for an endless game.
+  std::optional<int> turns{};  ///< The turns still to play; nothing for an endless game.
   friend bool operator==(const Verdict&, const Verdict&) = default;
 };
 
@@ -196,14 +199,14 @@ class SolvedMaze {
   std::unique_ptr<Table> table_;
 };
 
-/// A legal move, and the result of perfect play if it is chosen. The turns include its own.
+/// A legal move, and the result of perfect play if it is chosen. Its turns include this move.
 struct RatedMove {
   Cell cell{};
   Verdict verdict{};
   friend bool operator==(const RatedMove&, const RatedMove&) = default;
 };
 
-/// What perfect play makes of a state. A game that is over has no moves.
+/// The verdict on a state and on each of its moves. There are no moves if the game is over.
 struct Advice {
   Verdict verdict{};
   std::optional<Cell> bestMove{};
@@ -224,7 +227,8 @@ class PerfectPlayer {
   Verdict verdict(const State& state, const Budget& budget = {});
   /// Nothing if the game is over.
   std::optional<Cell> bestMove(const State& state, const Budget& budget = {});
-  /// Both, and every move's own verdict, which may cost a good deal more.
+  /// Gives the verdict, the best move and a verdict for every legal move. This may cost much more
+  /// than `verdict` and `bestMove` do.
   Advice advise(const State& state, const Budget& budget = {});
 
  private:
@@ -243,7 +247,8 @@ struct Tally {
   friend bool operator==(const Tally&, const Tally&) = default;
 };
 
-/// The winners of many random games. The first is the game of `randomLine` with this seed.
+/// Counts the winners of many random games. The first game is the one that `randomLine` plays with
+/// this seed.
 Tally simulate(const Puzzle& puzzle, std::uint64_t games, std::uint64_t seed,
                const Budget& budget = {});
 

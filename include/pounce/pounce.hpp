@@ -29,9 +29,9 @@ std::vector<std::string> playAnimalGame(const std::vector<std::string>& moves);
 bool canMouseWin(const std::vector<std::string>& grid, int catJump, int mouseJump);
 
 /// Cat and Mouse on an adjacency list, as in LeetCode 913: the hole is node 0, the mouse starts at
-/// 1 and moves first, and the cat starts at 2 and may not enter the hole. 1 means that the mouse
-/// wins, 2 the cat, and 0 a draw. Throws `InputError` for an edge to a node that does not exist,
-/// a one-way edge, a loop or a repeated neighbour.
+/// 1 and moves first, and the cat starts at 2 and may not enter the hole. Returns 1 if the mouse
+/// wins, 2 if the cat wins, and 0 for a draw. Throws `InputError` for an edge to a node that does
+/// not exist, a one-way edge, a loop or a repeated neighbour.
 int catMouseGame(const std::vector<std::vector<int>>& graph);
 
 }  // namespace pounce

@@ -20,15 +20,18 @@ namespace proof {
 class StoredSet;
 }
 
-/// The search for a way from a position into those that are known to be safe.
+/// Options for the search that proves a move safe by finding a strategy that leads from it into
+/// positions that are known to be safe.
 struct ProofSearch {
-  std::uint64_t nodes = 4096;      ///< For each move. More never prove less.
-  const Tables* tables = nullptr;  ///< If given, a way may also end in the tables that are built.
+  /// The limit for each move. A higher limit never proves fewer moves.
+  std::uint64_t nodes = 4096;
+  /// If given, positions that existing tables show to be safe count as known too.
+  const Tables* tables = nullptr;
 };
 
-/// What `pounce snails proof build` left in a folder. Copies share the open files. Any number of
-/// threads may ask at once, and each question may throw `DamagedFileError` or `ResourceError` for a
-/// file that cannot be read.
+/// A proof that `pounce snails proof build` has written to a folder. Copies share the open files.
+/// Any number of threads may ask at once, and each question may throw `DamagedFileError` or
+/// `ResourceError` for a file that cannot be read.
 class Proof {
  public:
   /// `pounce/proof` in the user's XDG data folder.
@@ -43,11 +46,13 @@ class Proof {
   /// Opens every file now, and throws if one is missing, cut short or from another proof.
   void checkFiles() const;
 
-  /// True if this side provably does not lose. False says nothing.
+  /// Returns true if the proof shows that this side does not lose. False means only that the proof
+  /// does not show it.
   bool holds(const Position& position, Side side) const;
-  /// The moves after which the mover still holds, whatever the reply.
+  /// Returns the moves after which the stored proof shows that the mover does not lose.
   std::vector<Move> safeMoves(const Position& position) const;
-  /// Those, and the moves that a search proves not to lose. It may throw `Cancelled`.
+  /// Returns `safeMoves` and any further moves that a search proves not to lose. It may throw
+  /// `Cancelled`.
   std::vector<Move> searchSafeMoves(const Position& position, const ProofSearch& search = {},
                                     const Budget& budget = {}) const;
 
@@ -64,23 +69,25 @@ struct FirstMove {
 };
 
 struct Opening {
-  std::uint64_t proofChecksum = 0;  ///< Of the proof from which the results were read.
+  std::uint64_t proofChecksum = 0;  ///< Identifies the proof from which the results were read.
   std::vector<FirstMove> moves{};   ///< In the order of their names.
 };
 
 /// The values of Red's first moves. They are recorded in the library, so nothing has to be built.
 Opening opening();
 
-/// The part of a proof in which the defender and the attacker have these armies.
+/// A report on one phase of a build. A phase is the part of a proof for one pair of armies. The
+/// defender is the side that is shown not to lose, and the attacker is its opponent.
 struct FinishedPhase {
   std::string armies;  ///< "SCCRvSCR", with the defender first.
-  bool built = false;  ///< Otherwise it was in the folder already.
+  bool built = false;  ///< False if the phase was in the folder already.
   std::size_t rows = 0;
   std::uint64_t bytes = 0;
   double seconds = 0;
 };
 
-/// How far a build settles its start.
+/// What a build has proved about its start. A side "holds" if it is proved not to lose. The mover
+/// is the side to move at the start, and the waiter is the other side.
 struct ProofResult {
   bool isDraw() const { return moverHolds && waiterHolds; }
 
@@ -95,40 +102,42 @@ struct ProofResult {
 struct ProofOptions {
   std::filesystem::path folder = Proof::defaultFolder();
   Position start = Position::start();
-  /// Lets the defender stand anywhere, and not only as the built-in list for the usual start says.
-  /// That suits a start with few pieces.
+  /// Lets the defender use every placement of its pieces, instead of the built-in list, which is
+  /// made for the usual start. This suits a start with few pieces.
   bool allPlacements = false;
   Budget budget{};
-  std::optional<std::filesystem::path> placements{};  ///< A file with a list of one's own.
-  /// These are called on the caller's thread. The cost's `tables` are the phases to be built.
+  /// A file of placements to use instead of the built-in list.
+  std::optional<std::filesystem::path> placements{};
+  /// These are called on the caller's thread. `BuildCost::tables` counts the phases to be built.
   std::function<void(const BuildCost&)> onStart{};
   std::function<void(const FinishedPhase&)> onPhase{};
   std::function<void(const ProofResult&)> onEnd{};
 };
 
-/// What `pounce snails proof build` does. True if the start is proved a draw. A build that was
-/// stopped goes on from what it had saved. Throws `InputError` if the folder holds another proof,
-/// `ResourceError` (before it starts, if the work would not fit), `DamagedFileError` and
-/// `Cancelled`.
+/// Builds a proof, as `pounce snails proof build` does. Returns true if the start is proved a draw.
+/// A build that was stopped goes on from what it had saved. Throws `InputError` if the folder holds
+/// another proof, `ResourceError` (before it starts, if the work would not fit), `DamagedFileError`
+/// and `Cancelled`.
 bool buildProof(const ProofOptions& options = {});
 
 struct ProofCheckOptions {
-  /// Checks only so many positions, which finds a gross fault and proves nothing.
+  /// If given, only this many random positions are checked. That can find a gross fault, but does
+  /// not establish the proof.
   std::optional<std::uint64_t> samples{};
   std::uint64_t seed = 1;  ///< Chooses the sample.
   Budget budget{};
 };
 
 struct ProofCheck {
-  std::optional<std::string> fault{};  ///< Why the proof does not stand.
-  std::uint64_t checked = 0;           ///< Covered positions, each with all its attacking moves.
-  bool isComplete = false;             ///< Every one was asked for.
+  std::optional<std::string> fault{};  ///< Why the proof failed the check; nothing if it passed.
+  std::uint64_t checked = 0;           ///< Positions checked, each with all the attacker's moves.
+  bool isComplete = false;             ///< True if a full check was requested, and not a sample.
   std::optional<Position> start{};     ///< Nothing if the proof could not be opened.
   std::uint64_t checksum = 0;
 };
 
-/// What `pounce snails proof verify` does, with code that shares only the rules of the game with
-/// the builder. Throws `InputError` for a sample of 0, `ResourceError` and `Cancelled`.
+/// Checks a proof, as `pounce snails proof verify` does. The checker shares only the rules of the
+/// game with the builder. Throws `InputError` for a sample of 0, `ResourceError` and `Cancelled`.
 ProofCheck verifyProof(const std::filesystem::path& folder = Proof::defaultFolder(),
                        const ProofCheckOptions& options = {});
 

@@ -19,8 +19,9 @@ struct Sample {
   std::vector<MoveVerdict> moves;  ///< As from `Tables::rankMoves`.
 };
 
-/// Draws uniformly, with replacement, from an ending's legal positions with either side to move.
-/// A seed gives the same positions on every platform and in every release. One thread at a time.
+/// Draws uniformly, with replacement, from an ending's legal positions with either side to move. A
+/// seed gives the same positions on every platform and in every release. Only one thread may use a
+/// sampler at a time.
 class TableSampler {
  public:
   /// Red has the pieces before the "v" of `material`. Throws `InputError` for a bad name.

@@ -44,7 +44,7 @@ struct Square {
   friend constexpr bool operator==(Square, Square) = default;
 };
 
-/// A piece's journey. `to` is where it stops.
+/// A move of one piece. `to` is the cell on which it actually stops.
 struct Move {
   Square from;
   Square to;
@@ -57,7 +57,8 @@ std::string toString(Move move);      ///< "a1a4"
 /// The moves of one position, held without allocation.
 class MoveList {
  public:
-  /// n pieces have at most 12n moves, and the other cells are each reached at most 8 ways.
+  /// This is enough for any position: n pieces have at most 12n moves, and each of the other 49 - n
+  /// cells can be reached from at most 8 directions.
   static constexpr std::size_t capacity = 240;
 
   void push(Move move) { moves_[size_++] = move; }
@@ -196,7 +197,7 @@ enum class Answer : std::uint8_t { ok, invalid, redWins, blueWins, gameOver };
 std::string toString(const Request& request);  ///< "0 0 3 0"
 std::string_view toString(Answer answer);      ///< "RED_WINS"
 
-/// Why a request is `Answer::invalid`. Where several hold, the first of these is given.
+/// Why a request is `Answer::invalid`. If several reasons apply, the first in this list is given.
 enum class Refusal : std::uint8_t {
   stalemate,  ///< The player has no valid move at all.
   offBoard,
@@ -222,7 +223,7 @@ struct Ruling {
   bool stalemates = false;  ///< The move left the other player with no move and no threat.
 };
 
-/// Answers requests one after another. It knows no draws.
+/// Answers requests one after another. It never declares a draw.
 class Referee {
  public:
   explicit Referee(const Position& position = Position::start());
@@ -257,7 +258,7 @@ class Game {
   void undo();
 
   const Position& position() const { return positions_.back(); }
-  /// From the start to the present: one more than `moves()`.
+  /// Every position from the start to the present, so there is one more than there are moves.
   const std::vector<Position>& positions() const { return positions_; }
   const std::vector<Move>& moves() const { return moves_; }
   /// How the game stands in the present position. A mate takes precedence over the draws.

@@ -22,7 +22,9 @@ enum class Result : std::uint8_t { loss, draw, win };
 /// The result of perfect play for the side to move. Repetition and the 200-ply rule are ignored.
 struct Verdict {
   Result result = Result::draw;
-  std::optional<int> plies{};  ///< To mate; nothing for a draw, or from a result table.
+  /// The plies to mate. It is empty for a draw, and for a verdict from a result table, which holds
+  /// only wins, draws and losses.
+  std::optional<int> plies{};
   friend bool operator==(const Verdict&, const Verdict&) = default;
 };
 
@@ -50,8 +52,8 @@ struct EndingStatistics {
   std::uint64_t draws = 0;
   std::uint64_t losses = 0;
   std::uint64_t checksum = 0;
-  /// The positions by their plies to mate, so losses have even indices and wins have odd ones.
-  /// A result table has no distances, and gives neither this nor a longest win.
+  /// Counts the positions by their plies to mate, so losses have even indices and wins have odd
+  /// ones. A result table has no distances, and gives neither this nor a longest win.
   std::optional<std::vector<std::uint64_t>> mates{};
   std::optional<Position> longestWin{};
   int longestWinPlies = 0;
@@ -59,14 +61,15 @@ struct EndingStatistics {
 
 struct VerifiedTable {
   std::string material;
-  /// It is a result table. Its check cannot show that each win comes to an end.
+  /// True for a result table. Without distances, the check cannot show that each win leads to mate
+  /// and not round a cycle.
   bool resultsOnly = false;
   std::uint64_t checked = 0;  ///< The number of values that were checked against their moves.
   std::string damage{};       ///< What is wrong with it. This is empty if it passed.
 };
 
 struct VerifyTablesOptions {
-  /// The number of values to check in each table. With nothing, all of them are checked.
+  /// The number of values to check in each table. If it is empty, all of them are checked.
   std::optional<std::uint64_t> samples = 10'000;
   std::uint64_t seed = 1;
   Budget budget{};
@@ -78,8 +81,9 @@ struct VerifyTablesOptions {
 /// and otherwise reads result tables. A missing ending of up to five pieces is built when it is
 /// first asked about, and saved if the folder can take it.
 ///
-/// Any number of threads may ask at once, and copies share their open files. A question's budget is
-/// for building, and each may throw `DamagedFileError`, `ResourceError` and `Cancelled`.
+/// Any number of threads may ask at once, and copies share their open files. A query uses its
+/// budget only to build missing tables. Each query may throw `DamagedFileError`, `ResourceError`
+/// and `Cancelled`.
 class Tables {
  public:
   static constexpr int mostPiecesOnTheSpot = 5;
@@ -94,7 +98,7 @@ class Tables {
   explicit Tables(const std::filesystem::path& folder = defaultFolder());
 
   const std::filesystem::path& folder() const;
-  /// The pieces, snails included, of the largest table that the folder holds, or 0.
+  /// The number of pieces, snails included, in the folder's largest table, or 0 if it has none.
   int mostPieces() const;
 
   /// Nothing if no table covers the position. For speed, it does not look for tables of six pieces
@@ -105,7 +109,8 @@ class Tables {
   /// after its moves.
   std::optional<std::vector<MoveVerdict>> rankMoves(const Position& position,
                                                     const Budget& budget = {}) const;
-  /// Gives both of those, or the reason why it cannot. It also finds newly built tables.
+  /// Gives the results of both `probe` and `rankMoves`, or the reason why there are none. Unlike
+  /// them, it also finds large tables that have been built since the folder was opened.
   ProbeResult lookUp(const Position& position, const Budget& budget = {}) const;
 
   /// Counts an ending such as "SCCvSR" with Red to move and with Blue to move, after it has checked
@@ -124,7 +129,8 @@ class Tables {
   std::shared_ptr<State> state_;
 };
 
-/// Tables hold only the pieces that a game can reach. If these are not such, it gives the reason.
+/// Tables hold only the pieces that a game can reach. Returns the reason if this setup has other
+/// pieces, and otherwise nothing.
 std::optional<std::string> whyNotInTables(const Setup& setup);
 
 /// Upper estimates for the tables that a folder lacks.
@@ -137,8 +143,8 @@ struct BuildCost {
 
 struct FinishedTable {
   std::string material;         ///< "SCCvSR"
-  bool built = false;           ///< Otherwise it was in the folder already.
-  std::uint64_t positions = 0;  ///< Legal ones, after symmetry.
+  bool built = false;           ///< False if the table was in the folder already.
+  std::uint64_t positions = 0;  ///< Legal positions, divided by the 8 symmetries of the board.
   std::uint64_t bytes = 0;
   double seconds = 0;
 };
@@ -146,14 +152,16 @@ struct FinishedTable {
 struct BuildOptions {
   std::filesystem::path folder = Tables::defaultFolder();
   Budget budget{};
-  /// Both are called on the caller's thread: once the work is known to fit, and after each table.
+  /// These are called on the caller's thread: `onStart` once the work is known to fit, and
+  /// `onTable` after each table.
   std::function<void(const BuildCost&)> onStart{};
   std::function<void(const FinishedTable&)> onTable{};
-  /// Builds result tables, which reach ten pieces. One that memory cannot hold is built on disk.
+  /// Builds result tables, which hold no distances and may have up to ten pieces. A table that does
+  /// not fit in memory is built on disk.
   bool resultsOnly = false;
 };
 
-/// The names of all endings of up to so many pieces, snails included, smallest first.
+/// The names of all endings of up to `mostPieces` pieces, snails included, smallest first.
 std::vector<std::string> endingNames(int mostPieces);
 
 /// Builds these endings, such as "SCCvSR", and all that captures lead to. It checks the tables that

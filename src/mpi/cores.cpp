@@ -16,7 +16,7 @@ namespace {
 
 constexpr pid_t thisProcess = 0;
 
-/// Empty if the system does not say.
+/// The cores on which the process may run. The set is empty if the system call fails.
 cpu_set_t coresOf(pid_t process) {
   cpu_set_t cores{};
   sched_getaffinity(process, sizeof cores, &cores);
@@ -25,8 +25,9 @@ cpu_set_t coresOf(pid_t process) {
 
 int countOf(const cpu_set_t& cores) { return CPU_COUNT(&cores); }
 
-/// `mpirun` passes its options on in the environment. Another launcher's binding, such as Slurm's,
-/// marks out what the job was given.
+/// Whether `mpirun` started this rank with no binding options, which it would pass on in the
+/// environment. Any other binding, such as Slurm's, marks out the cores that the job was given, so
+/// it must be kept.
 bool isBoundByDefault() {
   const auto option = [](const char* name) {
     const char* value = std::getenv(name);

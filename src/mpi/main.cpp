@@ -1,5 +1,5 @@
-// The building of result tables and of the proof, on many machines. Rank 0 alone speaks to the
-// user. The others start only once it has found the command sound, so a mistake is reported once.
+// The building of result tables and of the proof, on many machines. Only rank 0 prints. The others
+// start only once it has found the command valid, so a mistake is reported once.
 #include <chrono>
 
 #include "base/text.hpp"
@@ -16,7 +16,7 @@
 namespace pounce::mpi {
 namespace {
 
-/// A job's output is a log and no terminal, so progress is a line a minute.
+/// A job's output goes to a log and not to a terminal, so progress is printed once a minute.
 std::function<void(const Progress&)> logProgress() {
   using Stopwatch = std::chrono::steady_clock;
   return [last = Stopwatch::now()](const Progress& progress) mutable {

@@ -6,7 +6,8 @@ namespace pounce::mpi {
 namespace {
 
 constexpr int onlyTag = 0;
-/// Enough to keep the network busy while the rank works. A message is at most 400 KB.
+/// This many receives may be under way at once, which keeps the network busy while the rank works.
+/// A message is at most 400 KB.
 constexpr std::size_t mostArrivals = 16;
 
 }  // namespace

@@ -8,7 +8,8 @@
 
 namespace pounce::mpi {
 
-/// All ranks of the job. MPI runs for as long as this lives, and any fault of its ends the job.
+/// All ranks of the job. MPI stays initialised for this object's lifetime, and any MPI error ends
+/// the job.
 class MpiTeam : public snails::retrograde::Team {
  public:
   using Message = snails::retrograde::Message;
@@ -20,7 +21,7 @@ class MpiTeam : public snails::retrograde::Team {
 
   int size() const override { return size_; }
   int rank() const override { return rank_; }
-  /// This one included.
+  /// The count includes this rank.
   int ranksOnThisMachine() const { return neighbours_; }
   std::uint64_t bytesSent() const { return bytesSent_; }
 
@@ -45,7 +46,8 @@ class MpiTeam : public snails::retrograde::Team {
   int neighbours_ = 1;
   std::uint64_t bytesSent_ = 0;
   std::vector<MPI_Request> sends_;
-  std::vector<std::shared_ptr<const Message>> sent_;  ///< One for each of `sends_`.
+  /// Keeps the message of each request in `sends_` alive.
+  std::vector<std::shared_ptr<const Message>> sent_;
   std::deque<Arrival> arrivals_;
 };
 

@@ -1,4 +1,5 @@
-// The API for a web worker: a request in, lines out. web/site/workers/worker.js is the other half.
+// The API as a web worker runs it: each request is answered with lines of JSON.
+// web/site/workers/worker.js calls it.
 #include <emscripten.h>
 
 #include <chrono>
@@ -20,13 +21,15 @@ EM_JS(bool, readPiece, (const char* path, char* bytes, std::size_t size, bool fr
   return Boolean(read);
 });
 EM_JS(void, acceptPiece, (const char* path), { Module.pieces().accept(UTF8ToString(path)); });
-EM_JS(bool, giveUpPiece, (const char* path), { return Module.pieces().giveUp(UTF8ToString(path)); });
+EM_JS(bool, giveUpPiece, (const char* path), {
+  return Module.pieces().giveUp(UTF8ToString(path));
+});
 // clang-format on
 
 namespace pounce::wasm {
 namespace {
 
-/// Throws `Cancelled`.
+/// Runs the job, posts its progress and updates, and returns its last line. Throws `Cancelled`.
 std::string lastLineOf(const api::Job& job) {
   using Clock = std::chrono::steady_clock;
   constexpr std::chrono::milliseconds betweenReports(50);
@@ -53,7 +56,8 @@ class SiteProof {
 
   std::shared_ptr<const snails::Proof> proof() const { return proof_; }
 
-  /// The proof remembers a piece that was left out as covering nothing, which would weaken play.
+  /// Reopens the proof if a piece could not be fetched. Its caches would otherwise go on treating
+  /// that piece as covering nothing, which would weaken play.
   void forgetGaps() {
     if (std::exchange(hasGaps_, false)) *proof_ = open();
   }
@@ -64,7 +68,8 @@ class SiteProof {
         std::make_shared<PieceSet>(contents_, [this](const PieceId& id) { return fetch(id); }));
   }
 
-  /// A kept piece is checked too, and fetched again if it has been damaged since.
+  /// Tries the page's storage and then the host. A stored piece is checked too, and is fetched
+  /// again if it has been damaged.
   std::optional<std::string> fetch(const PieceId& id) {
     const std::string path = id.path();
     std::string bytes(id.size, '\0');
@@ -92,8 +97,8 @@ std::optional<SiteProof> siteProof;
 /// Takes the proof's contents as JSON, before the first request.
 extern "C" EMSCRIPTEN_KEEPALIVE void useProof(const char* contents) { siteProof.emplace(contents); }
 
-/// Returns the last line, which lasts until the next call. A quick route's answer is a `result`
-/// too.
+/// Returns the reply's last line, which stays valid until the next call. A route that answers at
+/// once, without a job, has its answer wrapped as a `result` line too.
 extern "C" EMSCRIPTEN_KEEPALIVE const char* answer(const char* route, const char* body) {
   static std::string line;
   try {

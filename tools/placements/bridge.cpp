@@ -8,7 +8,8 @@
 namespace pounce::snails::proof {
 namespace {
 
-/// The added positions that a defender needs from these on, if it enters a row whenever it can.
+/// Finds which of the positions that were added to the set the defender needs when it plays from
+/// the openings and enters a row whenever it can.
 std::vector<Position> positionsNeeded(const SafeSet& set, const std::vector<Position>& openings) {
   std::vector<Position> needed;
   std::set<Oriented> seen;

@@ -15,8 +15,8 @@ class Follower {
   Follower(const SafeSet& set, const SafeSet& guide, bool keepsToRows)
       : set_(set), guide_(guide), keepsToRows_(keepsToRows) {}
 
-  /// The answers to those moves that neither the set nor a position so far answers, each chosen by
-  /// looking so many moves ahead.
+  /// Chooses a reply to each attacking move that neither the set's rows nor a position found so far
+  /// answers, by looking `depth` moves ahead. Returns the positions after the replies.
   std::vector<Position> answersAfter(const Position& position, int depth) const {
     std::vector<Position> chosen;
     for (const Position& gap : set_.gapsAfter(position)) {
@@ -39,10 +39,11 @@ class Follower {
  private:
   struct Answer {
     Position position;
-    std::int64_t cost = 0;  ///< Of itself and of the positions that it brings in.
+    std::int64_t cost = 0;  ///< Estimates the cost of this position and those that it leads to.
   };
 
-  /// None if a position that is needed anyway will do.
+  /// The replies that are safe by the guide. It returns none if one of them leads to a position
+  /// that has been added already, since that costs nothing.
   std::vector<Answer> answersTo(const Position& gap) const {
     std::vector<Answer> answers;
     for (const Move move : safeMoves(gap, guide_.asCovers())) {
@@ -52,8 +53,8 @@ class Follower {
     return answers;
   }
 
-  /// A position outside the rows has to be named, and the first of its placement needs a sparse
-  /// row.
+  /// A position whose placement has no row costs more, since the list has to name it. The first
+  /// with that placement costs most, since it also needs a new sparse row.
   std::int64_t weightOf(const Position& position) const {
     if (!keepsToRows_ || set_.hasRow(position)) return 1;
     const Oriented oriented = Oriented::of(position);
@@ -99,7 +100,8 @@ std::vector<Position> followGuide(const SafeSet& set, const SafeSet& guide,
   }
   const std::vector<Position>& positions = follower.positions();
   for (std::size_t done = 0; done < positions.size() && positions.size() < following.most;) {
-    // A batch does not know its own answers, so it is a small share of what came before.
+    // The positions of a batch cannot reuse each other's answers, so a batch is kept small compared
+    // with the work already done.
     std::vector<std::vector<Position>> answers(std::min(done / 200 + 4, positions.size() - done));
     // A poor choice near the start costs most, so there it looks further ahead.
     const int depth = done < 1000 ? 3 : done < 20'000 ? 2 : 1;
@@ -123,7 +125,8 @@ std::vector<Position> singlesToReach(const SafeSet& set, const SafeSet& guide,
   constexpr std::size_t most = 10'000'000;
   const std::vector<Position> needed = followGuide(set, guide, {starts, most, true}, pool);
   if (needed.size() >= most) throw ResourceError("the list would need too many single positions");
-  // Those in a row need no name: the solver keeps them once it has the others.
+  // A position whose placement has a row need not be listed. The solver will find it safe once the
+  // others are listed.
   std::set<Oriented> singles;
   for (const Position& position : needed) {
     if (!set.hasRow(position)) singles.insert(leastImageOf(position));

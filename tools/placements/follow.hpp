@@ -8,20 +8,21 @@ namespace pounce::snails::proof {
 
 struct Following {
   const std::vector<Position>& starts;
-  /// It stops once it has so many positions.
+  /// `followGuide` stops once it has found this many positions.
   std::size_t most;
-  /// Whether the defender goes out of its way to stand in the set's rows, covered there or not.
+  /// Whether the defender prefers placements that have a row in the set, even in positions that the
+  /// row does not cover.
   bool keepsToRows;
 };
 
 /// The positions that the rows of `set` do not cover, and that the defender needs if it plays
-/// safely by `guide` and returns to `set` as soon as it can. The nearest come first. Unless it was
-/// stopped, they and the set are safe together.
+/// safely by `guide` and returns to `set` as soon as it can. The nearest come first. Unless
+/// `following.most` was reached, they and the set together form a safe set.
 std::vector<Position> followGuide(const SafeSet& set, const SafeSet& guide,
                                   const Following& following, const ThreadPool& pool);
 
-/// The single positions with which the list of `set` proves those starts that `guide` covers, in
-/// order. Throws `ResourceError` if they are too many.
+/// Returns, sorted, the single positions that the list of `set` needs in order to prove the starts
+/// that `guide` covers. Throws `ResourceError` if there are too many.
 std::vector<Position> singlesToReach(const SafeSet& set, const SafeSet& guide,
                                      const std::vector<Position>& starts, const ThreadPool& pool);
 

@@ -8,8 +8,8 @@ namespace {
 
 using Counts = ByRow::value_type;
 
-/// Traffic spans many powers of ten and the rare rows matter, so each doubling is worth this much.
-/// So is the strength of a row that covers all its positions.
+/// Traffic spans many powers of ten and the rare rows matter, so each doubling of it adds this much
+/// merit. A row that covers all its positions gets the same amount for its strength.
 constexpr std::int64_t perDoubling = 1000;
 constexpr std::int64_t percentKept = 85;
 /// The defender must be able to step aside, and to capture, from a placement that it uses.

@@ -6,10 +6,11 @@
 
 namespace pounce::snails::proof {
 
-/// It counts in whole numbers, so the order of the sums never changes a ranking.
+/// Merits are whole numbers, so the order of the sums never changes a ranking.
 class Merits {
  public:
-  /// What earlier calls have taught fades.
+  /// Updates the merits from the strength and the traffic (the weighted visits) of each row. The
+  /// merits from previous calls decay.
   void learn(const SafeSet& set, const ByRow& traffic);
   /// Adds the best placements, whether they have had rows before or not.
   void fill(Quotas& quotas) const;

@@ -14,8 +14,8 @@ namespace {
 
 using Solved = std::shared_ptr<SolvedList>;
 
-/// The placements that are nearest, by moves and losses, to the start's own and to one that is hard
-/// to attack.
+/// Makes a first list by breadth-first search, over moves and losses of a piece, from the start's
+/// placements and from one that is hard to attack.
 PlacementList newList(const Position& start, const RowCounts& most) {
   PlacementList list;
   Quotas quotas(list, most, phasesOf(start));
@@ -44,11 +44,12 @@ class Rounds {
  public:
   explicit Rounds(const Task& task) : task_(task) {}
 
-  /// Chooses small lists, each from the games and the searches of the last.
+  /// Solves a series of small lists, each chosen from the games and searches of the previous round.
+  /// Returns the last, which is the core.
   Solved findCore() {
     Solved core;
     while (round_ < task_.coreRounds) {
-      // A new list begins smaller still, where rounds are quick.
+      // A list that is made from nothing starts smaller, so that its first rounds are quick.
       const int percent = task_.list ? 80 : std::min(80, 30 + 10 * round_);
       const RowCounts most = between({}, coreRows, percent);
       PlacementList list = core ? chosen(most) : task_.list.value_or(newList(task_.start, most));
@@ -60,7 +61,8 @@ class Rounds {
     return core;
   }
 
-  /// Spends rows freely until no line is open. Those of tier 3 cost most, so they come last.
+  /// Spends rows freely until no line is open. It tries at most four rounds, and raises the quota
+  /// of tier 3 only in the last two, since those rows cost most.
   Solved widen(Solved wide) {
     RowCounts most = wideRows;
     for (int step = 0; step < 4 && !wide->bridge.gaps.empty(); ++step) {
@@ -73,8 +75,8 @@ class Rounds {
     return wide;
   }
 
-  /// Keeps the rows that the wide list's strategy uses most. In the others that strategy reaches
-  /// few positions, and those become single ones.
+  /// Keeps the rows that the wide list's strategy uses most. The strategy reaches few positions in
+  /// the other rows, and those are listed as single positions.
   void narrow(SolvedList& core, SolvedList& wide) {
     core.set.keepOnly({});
     wide.set.keepOnly(wide.list.positions);
@@ -137,7 +139,8 @@ class Rounds {
     countVisits(set, {bridge.positions, 6, steps / 4, seed}, pool_, traffic);
     countVisits(set, {bridge.searched, 5, steps / 4, seed}, pool_, traffic);
     for (const Position& position : bridge.positions) countRowOf(position, perVisit, traffic);
-    // With all the pieces on the board a row is dear, and single positions mostly do instead.
+    // With all the pieces on the board a row takes much space, and single positions can usually
+    // replace it.
     for (const Position& position : bridge.searched) {
       const bool isFull = std::popcount(position.occupied()) == mostPiecesInGame;
       countRowOf(position, isFull ? perVisit / 4 : perVisit, traffic);

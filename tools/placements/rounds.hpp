@@ -8,7 +8,7 @@
 namespace pounce::snails::proof {
 
 struct Task {
-  std::optional<PlacementList> list{};  ///< Nothing, to begin from nothing.
+  std::optional<PlacementList> list{};  ///< The first list. If absent, a new one is made.
   std::string out;
   int coreRounds;
   Position start;

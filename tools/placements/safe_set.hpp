@@ -28,7 +28,7 @@ class SafeSet {
   /// The phases must be solved, and the catalogue must outlive this.
   SafeSet(const ListCatalogue& catalogue, const std::vector<Material>& phases);
 
-  /// For a position that a search has shown to be safe, though no row covers it. No other call may
+  /// Adds a position that a search has shown to be safe, though no row covers it. No other call may
   /// run meanwhile.
   void add(const Position& position) {
     added_.insert(leastImageOf(position));
@@ -40,8 +40,9 @@ class SafeSet {
     for (const Position& position : positions) add(position);
   }
 
-  /// About the share of its row's positions that are covered, if this one is and that share is
-  /// above `toBeat`; otherwise 0.
+  /// A row's strength estimates the share of its legal positions that it covers. This returns the
+  /// strength of the row that covers the position, or 0 if there is none stronger than `toBeat`. An
+  /// added position has a tiny strength, below that of any row.
   float strength(const Position& position, float toBeat = 0) const;
   bool covers(const Position& position) const { return strength(position) > 0; }
   bool isInRow(const Position& position) const { return strength(position, leastStrength) > 0; }
@@ -52,9 +53,11 @@ class SafeSet {
   }
   /// The positions after the attacking moves that no row answers.
   std::vector<Position> gapsAfter(const Position& position) const;
-  /// About how many positions a tree from here would have, by the number of those moves.
+  /// About how many positions a tree from here would have, judging by the number of attacking moves
+  /// that no row answers.
   std::int32_t guessTreeSize(const Position& position) const;
-  /// The same as `Leaves::treeSize` wants it.
+  /// Gives that guess for `Leaves::treeSize`, but 1 for a covered position and `Leaves::lost` for
+  /// one that is taken to be lost.
   std::int32_t treeSize(const Position& position) const;
 
   /// Calls `visit(material, placement, strength)` for every row.
@@ -62,7 +65,7 @@ class SafeSet {
   std::uint64_t unpackedBytes() const;
   /// Frees what has been unpacked. No other call may run meanwhile.
   void forget() const;
-  /// Of the phases' files.
+  /// The total size of the phases' files.
   std::uint64_t bytes() const;
 
  private:
@@ -72,7 +75,8 @@ class SafeSet {
     using Chunk = std::array<Bitboard, retrograde::chunkWords>;
 
     Phase(const ListCatalogue& catalogue, Material material);
-    /// With only its legal positions. Its chunk is unpacked when it is first needed.
+    /// Returns a word with the bits of illegal positions cleared. Its chunk is unpacked when it is
+    /// first needed.
     Bitboard word(std::size_t block, std::size_t index) const;
     const Chunk* unpack(std::size_t block, std::size_t chunk) const;
 
@@ -87,15 +91,17 @@ class SafeSet {
 
   /// A quiet move of the defender to a row.
   struct Retreat {
-    Bitboard cells;  ///< Those that it passes over, and its target.
+    Bitboard cells;  ///< The cells that the move passes over, and its target.
     retrograde::Rows::Place place;
   };
 
   const Phase& phaseOf(const Position& position) const;
-  /// The defender is to move here, and has these retreats.
+  /// Whether the defender, who is to move, can reach a position that a row covers, by one of these
+  /// retreats or by a capture.
   bool isAnswered(const Position& position, const Phase& phase,
                   std::span<const Retreat> retreats) const;
-  /// Calls `visit` as `gapsAfter` lists, and returns whether the defender has any retreat.
+  /// Calls `visit` with the position after each attacking move that no row answers, and returns
+  /// whether the defender has any retreat.
   template <class Visit>
   bool forEachGap(const Position& position, const Visit& visit) const;
 

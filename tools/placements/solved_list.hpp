@@ -5,14 +5,14 @@
 
 namespace pounce::snails::proof {
 
-/// Deletes the files of other lists from the catalogue's folder. That does no harm to an earlier
-/// set, which holds its files open.
+/// Solves the phases, and deletes the files of other lists from the catalogue's folder. That does
+/// no harm to an existing `SafeSet`, which holds its files open.
 SafeSet solvePhases(const ListCatalogue& catalogue, const std::vector<Material>& phases,
                     const ThreadPool& pool);
 
 struct SolvedList {
-  /// The list's own single positions must be safe with its rows, and get no sparse rows here. The
-  /// searches take about so many nodes.
+  /// The list's own single positions must be safe with its rows, and get no sparse rows here.
+  /// `nodes` is the budget for `findBridge`.
   SolvedList(PlacementList given, const Position& start, const std::filesystem::path& folder,
              std::uint64_t nodes, const ThreadPool& pool);
 

@@ -57,7 +57,7 @@ class Walker {
   const SafeSet& set_;
   Random random_;
   ByRow& traffic_;
-  int tries_ = 1;  ///< The attacker plays the most awkward of so many random moves.
+  int tries_ = 1;  ///< The attacker plays the most awkward of this many random moves.
   std::size_t steps_ = 0;
 };
 

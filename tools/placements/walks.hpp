@@ -10,23 +10,25 @@
 
 namespace pounce::snails::proof {
 
-/// A number for canonical placements, by the tier of the army that they face.
+/// A number for each row, indexed by the attacker's tier and then by the defender's canonical
+/// placement.
 using ByRow = std::array<std::unordered_map<Placement, std::int64_t, PlacementHash>, tierCount>;
 
-/// What one visit to a row adds to its traffic. Weaker signs of need add less.
+/// A row's traffic measures how much the defender needs it. One visit in a game adds this much.
 inline constexpr std::int64_t perVisit = 64;
 
 void countRowOf(const Position& position, std::int64_t amount, ByRow& traffic);
 
 struct Walks {
   const std::vector<Position>& starts;
-  int longest;        ///< The moves of one game.
-  std::size_t steps;  ///< The moves of all of them.
+  int longest;        ///< The most moves in one game.
+  std::size_t steps;  ///< About how many moves to play in all the games together.
   std::uint64_t seed;
 };
 
-/// The defender takes the strongest row that is safe, and the attacker tries to drive it into weak
-/// ones. The counts do not depend on the number of threads.
+/// Plays random games and adds their visits to `traffic`. The defender takes the strongest row that
+/// is safe, and the attacker tries to drive it into weak ones. The counts do not depend on the
+/// number of threads.
 void countVisits(const SafeSet& set, const Walks& walks, const ThreadPool& pool, ByRow& traffic);
 
 }  // namespace pounce::snails::proof

@@ -17,7 +17,8 @@ namespace {
 
 constexpr std::size_t batchSize = 4096;
 constexpr float peakLearningRate = 0.006F;
-/// A win is worth this much less for each ply that it takes, which shows the network the way there.
+/// A win's worth is multiplied by this for each ply that it takes, so the network learns to prefer
+/// positions that are nearer to mate.
 constexpr float discount = 0.996F;
 /// This share of the last file is kept out of the fit, to measure it.
 constexpr std::size_t validationPercent = 4;

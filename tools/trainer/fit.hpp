@@ -1,4 +1,4 @@
-// From games to weights.
+// Fits the network's weights to recorded games.
 #pragma once
 
 #include <cstdint>

@@ -10,7 +10,9 @@ namespace pounce::snails {
 namespace {
 
 constexpr std::size_t width = Network::width;
-constexpr int offsetCount = 10 * 10;  ///< A bucket is at most 3 cells from two of the edges.
+/// A snail's bucket is in rows and columns 0 to 3, so a piece's offset from it is from -3 to 6 on
+/// each axis.
+constexpr int offsetCount = 10 * 10;
 
 // Where each kind of shared parameter begins.
 constexpr std::size_t byCellStart = Network::weightCount;

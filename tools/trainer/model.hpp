@@ -2,8 +2,9 @@
 //
 // Each weight of the engine's network is here the sum of its own parameter and some shared ones. A
 // row shares one with all rows for the same piece on the same cell, and one with all rows for the
-// same piece at the same offset from the snail. An output weight shares one across all materials.
-// What is learnt in common positions therefore carries over to rare ones.
+// same piece at the same offset from the snail. An output weight shares one with the same weight in
+// every other output bucket. What is learnt in common positions therefore carries over to rare
+// ones.
 #pragma once
 
 #include <span>

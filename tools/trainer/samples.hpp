@@ -16,11 +16,11 @@ struct Sample {
   Bitboard other;
   Bitboard cats;
   Bitboard rabbits;
-  std::int32_t value;       ///< What the search made of it, for the mover.
+  std::int32_t value;       ///< The search's score for the mover.
   std::uint16_t quiet;      ///< 1 if there is no check and the best move is no capture.
   std::uint16_t continues;  ///< 1 if the next sample follows from this one by the best move.
 
-  /// With Red as the mover.
+  /// Returns the position with the mover's pieces as Red's.
   Setup setup() const { return {mover, other, cats, rabbits}; }
 };
 

@@ -89,7 +89,6 @@ Sample sampleOf(const Position& position, Value value, bool quiet, bool continue
           continues};
 }
 
-/// Nobody can force mate.
 bool lacksMatingMaterial(const Position& position) {
   return !hasMatingMaterial(position, Side::red) && !hasMatingMaterial(position, Side::blue);
 }

@@ -20,10 +20,10 @@ namespace {
 
 using retrograde::ResultFile;
 
-// Measured on the start's proof, and rounded up.
+// These sizes in bytes were measured on the proof of the usual start, and rounded up.
 constexpr std::uint64_t diskPerTwoWords = 3;
 constexpr std::uint64_t diskPerRow = 64;
-/// The list and the indexes of its rows.
+/// This covers the list and the indexes of its rows.
 constexpr std::uint64_t memoryForList = 192 << 20;
 constexpr std::uint64_t memoryPerSingle = 128;
 
@@ -62,7 +62,8 @@ ProofBuild::ProofBuild(std::filesystem::path folder, const Position& start,
 
 ProofResult ProofBuild::run(const std::function<void(const FinishedPhase&)>& onPhase,
                             std::chrono::seconds betweenSaves) const {
-  // The manifest's draft is the lock on the whole folder. A finished proof is only read.
+  // The manifest's draft is the lock on the whole folder. A finished proof is only read, so it
+  // needs no lock.
   std::optional<Draft> draft;
   if (team_.leads() && (cost_.tables > 0 || !Proof::isBuilt(folder_))) {
     draft.emplace(Manifest::pathIn(folder_), budget_);

@@ -1,5 +1,5 @@
-// From a list of placements to a proof in a folder. The retrograde solver solves each phase into a
-// working file, from which the proof's own file is written.
+// Builds a proof in a folder from a list of placements. The retrograde solver solves each phase
+// into a working file, from which the proof's own file is written.
 #pragma once
 
 #include <chrono>
@@ -46,12 +46,12 @@ class ProofBuild {
   ListCatalogue catalogue_;
   Budget budget_;
   retrograde::Team& team_;
-  std::uint64_t memoryBeside_;  ///< What the list takes.
+  std::uint64_t memoryBeside_;  ///< The bytes that the list takes, beside the solver's memory.
   retrograde::Builder solver_;
   BuildCost cost_;
 };
 
-/// As `snails::buildProof`, as one of a team.
+/// Does the work of `snails::buildProof` as one member of a team.
 bool buildProof(const ProofOptions& options, retrograde::Team& team);
 
 }  // namespace pounce::snails::proof

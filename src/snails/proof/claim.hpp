@@ -1,4 +1,5 @@
-// What a safe set says about positions.
+// What a safe set says about positions. A safe set is a set of positions, with the attacker to
+// move, in which the defender is known not to lose.
 #pragma once
 
 #include <functional>
@@ -14,10 +15,10 @@ using Covers = std::function<bool(const Position&)>;
 
 /// The moves after which the mover is in the safe set.
 std::vector<Move> safeMoves(const Position& position, const Covers& covers);
-/// Whether the mover has such a move, or is stalemated.
+/// Whether the mover has a move into the safe set, or is stalemated.
 bool holds(const Position& position, const Covers& covers);
 
-/// With no checksum and no size.
+/// What the safe set proves about the start. The result's `checksum` and `bytes` are left at 0.
 ProofResult claimOf(const Position& start, const Covers& covers);
 
 /// The phases in which either side may come to defend, each after those that it needs. Throws

@@ -16,23 +16,25 @@ class ListCatalogue : public retrograde::Catalogue {
 
   const retrograde::Rows& rowsOf(Material phase) const override;
   std::size_t rowCountOf(Material phase) const override { return placementsOf(phase).size(); }
-  /// Those of the placements that only the list's single positions have.
+  /// A placement gets a sparse row if it occurs only in the list's single positions.
   retrograde::SparseRows sparseRowsOf(Material phase) const override;
   std::size_t storedRowCountOf(Material phase) const override;
-  /// The name has the fingerprint, so a file that another list left is never taken for this one's.
+  /// The file's name includes the fingerprint, so a file from another list is never used by
+  /// mistake.
   std::filesystem::path pathOf(Material phase) const override;
 
   const std::filesystem::path& folder() const { return folder_; }
-  /// In order.
+  /// The placements that have a row in the phase, sorted.
   const std::vector<Placement>& placementsOf(Material phase) const;
-  /// A hash of all in the list that decides what the phase holds.
+  /// A hash of the rows and single positions of this phase and of its sub-endgames, which together
+  /// decide what the phase holds.
   std::uint64_t fingerprintOf(Material phase) const;
 
  private:
   struct Phase {
     std::vector<Placement> placements;
     std::size_t fullRows = 0;
-    std::vector<Oriented> singles;  ///< In order.
+    std::vector<Oriented> singles;  ///< Sorted.
     mutable std::unique_ptr<retrograde::Rows> rows;
     mutable std::optional<std::uint64_t> fingerprint;
   };

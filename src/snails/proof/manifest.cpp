@@ -21,7 +21,7 @@ std::string summedLines(const Manifest& manifest) {
   return lines;
 }
 
-/// 0 unless the text begins with one.
+/// Returns the number at the start of the text, or 0 if there is none.
 std::uint64_t numberIn(std::string_view text, int base) {
   std::uint64_t number = 0;
   std::from_chars(text.data(), text.data() + text.size(), number, base);

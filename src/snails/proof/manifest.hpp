@@ -21,7 +21,7 @@ struct Manifest {
   /// Throws `DamagedFileError` and `ResourceError`.
   static Manifest read(const std::filesystem::path& folder);
 
-  /// Of the whole proof, since it covers each phase's checksum.
+  /// This identifies the whole proof, since it covers each phase's checksum.
   std::uint64_t checksum() const;
   std::string text() const;
 

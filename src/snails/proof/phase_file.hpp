@@ -25,7 +25,7 @@ struct ColumnOrder {
   std::size_t numberOf(const Placement& attacker) const {
     return cats.numberOf(attacker.cats) * rabbits.size() + rabbits.numberOf(attacker.rabbits);
   }
-  /// A row is cut into so many chunks.
+  /// The number of chunks in a row.
   std::size_t chunks() const { return (size() + mostChunkWords - 1) / mostChunkWords; }
   std::size_t wordsIn(std::size_t chunk) const {
     return std::min(mostChunkWords, size() - chunk * mostChunkWords);
@@ -37,7 +37,7 @@ struct ColumnOrder {
 
 std::filesystem::path phasePath(const std::filesystem::path& folder, Material material);
 
-/// All that it returns has passed a checksum; otherwise it throws `DamagedFileError`. Any number of
+/// Reads a phase's file, and throws `DamagedFileError` if the data fails a checksum. Any number of
 /// threads may read at once.
 class PhaseFile {
  public:
@@ -49,9 +49,9 @@ class PhaseFile {
 
   PhaseFile(const std::filesystem::path& path, Material material);
 
-  /// It tells a later build whether that would compute the same.
+  /// A later build compares this with its own to tell whether it would write the same file.
   std::uint64_t fingerprint() const { return fingerprint_; }
-  /// Of the content, so it does not depend on the version of zstd.
+  /// This covers the uncompressed content, so it does not depend on the version of zstd.
   std::uint64_t checksum() const { return checksum_; }
   std::uint64_t bytes() const { return reader_.size(); }
   const std::vector<Placement>& rows() const { return rows_; }
@@ -73,7 +73,7 @@ class PhaseFile {
   std::uint64_t fingerprint_ = 0;
   std::uint64_t checksum_ = 0;
   std::vector<Placement> rows_;
-  std::vector<std::uint64_t> offsets_;  ///< Of each chunk, and of the end of the last.
+  std::vector<std::uint64_t> offsets_;  ///< Where each chunk begins, and where the last ends.
   std::vector<std::uint64_t> hashes_;
 };
 

@@ -13,12 +13,12 @@ using retrograde::checksumOf;
 using retrograde::chunkRows;
 using retrograde::lineWords;
 
-/// It saves a tenth against zstd's usual level, which keeps the start's proof under 1 GB. Level 9
-/// would save under 2% more, and make the whole build a tenth slower.
+/// This level makes the files a tenth smaller than zstd's default does, which keeps the start's
+/// proof under 1 GB. Level 9 would save under 2% more, and make the whole build a tenth slower.
 constexpr int compressionLevel = 7;
 
-/// The bits of illegal positions mean nothing in a file, so each word is made to repeat an earlier
-/// one where the two differ only in those. The checksums depend on these choices.
+/// The bits of illegal positions mean nothing in a file, so they are chosen to make a word repeat
+/// an earlier one where possible, which compresses better. The checksums depend on these choices.
 void chooseIllegalBits(const Placement& defender, const ColumnOrder& columns,
                        std::span<Bitboard> words) {
   const std::size_t stride = columns.rabbits.size();
@@ -40,8 +40,9 @@ void chooseIllegalBits(const Placement& defender, const ColumnOrder& columns,
   }
 }
 
-/// The solver keeps the words of one attacker together, and the proof those of one defender. This
-/// holds one chunk of every block, which is all the words of some rows.
+/// The solver groups its words by the attacker's placement, and the proof by the defender's. To
+/// regroup them, this loads the same chunk of every block, which gives all the words of that
+/// chunk's rows.
 class Transposer {
  public:
   explicit Transposer(const retrograde::ResultFile& solved)
@@ -84,7 +85,8 @@ class Transposer {
   const retrograde::ResultFile& solved_;
   std::size_t rowWords_;
   ZeroedArray<Bitboard> words_;
-  std::vector<std::uint32_t> sources_;  ///< By the proof's column, where its word is in a row.
+  /// For each column of the proof, its word's index in a loaded row.
+  std::vector<std::uint32_t> sources_;
 };
 
 }  // namespace
@@ -154,7 +156,7 @@ void writePhase(Draft& draft, const retrograde::ResultFile& solved, std::uint64_
 }
 
 std::uint64_t bytesToWrite(Material material, std::size_t rows, int threads) {
-  // The frames take less than a quarter of their rows.
+  // The compressed frames take less than a quarter of the memory of the rows that they hold.
   const std::uint64_t rowsHeld = std::min(rows, chunkRows) * 5 / 4 + threads + 1;
   return rowsHeld * ColumnOrder(material.blue).size() * sizeof(Bitboard);
 }

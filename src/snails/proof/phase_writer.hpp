@@ -15,9 +15,9 @@ class PhaseWriter {
   PhaseWriter(Draft& draft, Material material, std::vector<Placement> rows,
               std::uint64_t fingerprint);
 
-  /// Writes the rows from the last call's `end` up to this one.
+  /// Writes the rows that are not written yet, up to but not including row `end`.
   void append(std::size_t end, const Fill& fill, const ThreadPool& pool);
-  /// After the last row.
+  /// Finishes the file. Call it after the last row has been appended.
   void publish();
 
  private:
@@ -31,10 +31,10 @@ class PhaseWriter {
   std::vector<std::uint64_t> checksums_;
 };
 
-/// Publishes what the solver left safe as a phase of the proof.
+/// Writes the positions that the solver found safe as a phase of the proof, and publishes the file.
 void writePhase(Draft& draft, const retrograde::ResultFile& solved, std::uint64_t fingerprint,
                 const ThreadPool& pool);
-/// The memory that this takes, for so many solved rows.
+/// The memory that `writePhase` needs for a phase with this many rows.
 std::uint64_t bytesToWrite(Material material, std::size_t rows, int threads);
 
 }  // namespace pounce::snails::proof

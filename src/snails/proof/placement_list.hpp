@@ -26,18 +26,19 @@ struct PlacementList {
   /// Every placement of the defenders of these phases.
   static PlacementList complete(const std::vector<Material>& phases);
   /// Each line is a tier and a placement, as in "3 Sc1 Cc3 Ce3 Rd1 Rc2", or a single position, as
-  /// in "Sc1 Cc3 v Sd7 Rc6". Throws `InputError`, under `name`.
+  /// in "Sc1 Cc3 v Sd7 Rc6". Throws `InputError`, whose message calls the text `name`.
   static PlacementList parse(std::string_view text, std::string_view name);
   static PlacementList read(const std::filesystem::path& path);
 
-  /// Any image of the placement will do. A higher tier that it has already is kept.
+  /// The placement may be given under any symmetry. If it is listed at a higher tier already, it
+  /// keeps that tier.
   void add(const Placement& placement, int tier);
 
   std::string text() const;
 
-  std::map<Placement, int> tiers{};  ///< Of canonical placements.
-  /// Single ones, with the attacker to move. Where the defender's placement is not listed, it gets
-  /// a row that holds only these.
+  std::map<Placement, int> tiers{};  ///< The tier of each canonical placement.
+  /// Single positions, with the attacker to move. If the defender's placement is not listed for a
+  /// position's armies, it gets a sparse row that holds only such positions.
   std::vector<Position> positions{};
 };
 

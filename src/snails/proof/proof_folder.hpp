@@ -20,7 +20,7 @@ class ProofFolder : public WordSource {
   void checkFiles() const override;
 
  private:
-  /// Null if the manifest does not name it.
+  /// Returns null if the manifest does not name the phase.
   const PhaseFile* find(Material material) const;
 
   std::filesystem::path folder_;

@@ -9,10 +9,12 @@
 namespace pounce::snails::proof {
 namespace {
 
-/// Ends a search from inside its leaves. An answer that was not read must never pass for "no".
+/// Thrown from a leaf test to end a search that may read no more chunks. Returning "not safe"
+/// instead would make the tree depend on what could be read.
 struct ReadingSpent {};
 
-/// What unpacking a chunk costs, in sixteenths of a node. The attacker's placements fill it.
+/// What unpacking a chunk costs, in sixteenths of a node. A chunk has a word for each placement of
+/// the attacker, so a larger army has larger chunks.
 std::uint64_t unpackingCost(PieceCounts attacker) { return attacker.size() >= 3 ? 256 : 16; }
 
 bool hasOnlyRabbits(const Position& position) {
@@ -53,7 +55,8 @@ bool Prover::isLeaf(const Position& position, Reading reading) const {
 }
 
 SearchResult Prover::search(const Position& position, const SearchBudget& budget, Reading reading) {
-  // What is cheap must not depend on the cache, or the same question could get another tree.
+  // A leaf counts as cheap if this search has already read its chunk. Going by the shared cache
+  // instead could give the same query a different tree.
   std::unordered_set<std::uint64_t> touched;
   std::uint64_t unpacking = 0;
   const auto covers = [&](const Position& leaf, bool mayTouchMore) {
@@ -97,8 +100,8 @@ int Prover::distance(const Position& position, int most) const {
   return most + 1;
 }
 
-/// Whether so many moves can bring the defender to a row. Only the size of the attacker's army
-/// matters here, and not where it stands.
+/// Whether `moves` moves can bring the defender to a placement that has a row. Only the size of the
+/// attacker's army matters here, and not where it stands.
 bool Prover::isNearRow(const Oriented& position, int moves) const {
   if (moves == 0) return set_.source().locate(position).has_value();
   auto& known = nearness_[position.material().id() * Leaves::farthest + moves];

@@ -1,4 +1,5 @@
-// The search for a tree, with the stored proof, the rules and the tables as its leaves.
+// Runs the search of search.hpp. Its leaves are the positions that the stored proof, the rules or
+// the tables show to be safe.
 #pragma once
 
 #include <unordered_map>
@@ -14,18 +15,19 @@ namespace pounce::snails::proof {
 /// Whether the side that is not to move can never be mated, as the pieces alone show.
 bool isSafeByRules(const Position& position);
 
-/// What a question may fetch, where reading has a price.
+/// How much a query may download, if the proof is fetched piece by piece (see `StoredSet`).
 enum class Reading : std::uint8_t { anything, withinAllowance, nothingNew };
 
-/// For one thread. Every position here has the attacker to move.
+/// Only one thread may use a prover. Every position here has the attacker to move.
 class Prover {
  public:
   /// The tables may be null. The arguments must outlive this.
   Prover(const StoredSet& set, tables::TableSet* tables) : set_(set), tables_(tables) {}
 
-  /// False also if it may not read the answer.
+  /// Whether the position is known to be safe. It is also false if `reading` forbids the download
+  /// that would tell.
   bool isLeaf(const Position& position, Reading reading = Reading::anything) const;
-  /// False only if it is none. It reads no chunk.
+  /// A quick test that reads no chunk. If it is false, the position is certainly not a leaf.
   bool mayBeLeaf(const Position& position) const { return distance(position, 0) == 0; }
   /// The budget of nodes also bounds how many chunks it unpacks.
   SearchResult search(const Position& position, const SearchBudget& budget, Reading reading);
@@ -34,13 +36,14 @@ class Prover {
   bool isInTables(const Position& position) const;
   bool isSafeWithoutProof(const Position& position) const;
   bool mayRead(const StoredSet::Slot& slot, Reading reading) const;
-  /// As `Leaves::distance`, but one more than `most` stands for anything beyond it.
+  /// Computes `Leaves::distance`, but returns `most + 1` for any distance greater than `most`.
   int distance(const Position& position, int most) const;
   bool isNearRow(const Oriented& position, int moves) const;
 
   const StoredSet& set_;
   tables::TableSet* tables_;
-  /// By the attacker's army and the number of moves, for canonical placements.
+  /// Caches `isNearRow`, by the two armies and the number of moves, and then by the defender's
+  /// canonical placement.
   mutable std::unordered_map<int, std::unordered_map<Placement, bool, PlacementHash>> nearness_;
 };
 

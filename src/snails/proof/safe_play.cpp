@@ -35,7 +35,8 @@ std::uint64_t SafePlay::prove(const Position& position, const SearchBudget& budg
     tree = std::make_shared<const Tree>(std::move(*result.tree));
     set_.keep(tree);
   }
-  // The rest of a tree could not be found again unless its root has been played.
+  // Until the root has been played, only the root counts as safe. If the game entered the tree
+  // anywhere else, its moves would not be enough to find the tree again.
   const bool isPlayed = std::ranges::count(roots_, position) > 0;
   inTrees_.insert(tree->begin(), isPlayed ? tree->end() : tree->begin() + 1);
   return result.nodes;
@@ -45,7 +46,8 @@ bool SafePlay::secureOneOf(const std::vector<Position>& positions) {
   if (anyIsSafeAfterSearching(roots_, positions) || anyIsSafeAfterSearching(positions, positions)) {
     return true;
   }
-  // A caller that gives each position without the game's moves has only the kept trees to go by.
+  // If the caller passed a position without the moves that led to it, the roots are unknown, and
+  // only the trees that the set has cached can help.
   const auto kept = std::ranges::find_if(
       positions, [&](const Position& each) { return set_.keepsTreeWith(each); });
   if (kept != positions.end()) inTrees_.insert(*kept);

@@ -1,9 +1,10 @@
 // Play that may leave the stored set, and still always has a move that is proved not to lose.
 //
-// A move is safe if it leads to a leaf, or into a tree whose root is one of the player's own
-// earlier moves in this game, since the last of them that led to a leaf. A tree depends only on its
-// root and on the proof, so the game's moves are enough to find it again. For that reason the
-// tables, which may come and go between two moves, are not among these trees' leaves.
+// A move is safe if it leads to a leaf or into one of the game's trees (search.hpp defines both).
+// Those trees are rooted at the positions after the player's own moves, counting only the moves
+// after the last one that reached a leaf. A tree depends only on its root and on the proof, so the
+// game's moves are enough to find it again. For that reason the tables, which may come and go
+// between two moves, are not among these trees' leaves.
 #pragma once
 
 #include <unordered_set>
@@ -12,20 +13,23 @@
 
 namespace pounce::snails::proof {
 
-/// One side's means at one point of a game. Every position here is one after a move of that side.
+/// The leaves and trees that one side can rely on at one point of a game. Every position here is
+/// one after a move of that side.
 class SafePlay {
  public:
-  /// No tree of a game may need more, since finding it again stops here. Saved games rely on it.
+  /// The node limit for any tree that a game uses. The search that finds a tree again stops at this
+  /// limit, so saved games rely on it.
   static constexpr std::uint64_t mostNodes = 4096;
 
   /// The set must outlive this.
   SafePlay(const StoredSet& set, const Game& game, Side side);
 
-  /// Whether it is a leaf or lies in a tree that is at hand.
+  /// Whether the position is a leaf or lies in a tree that has already been found.
   bool isSafe(const Position& position) const;
-  /// False only if `isSafe` is. It reads no chunk.
+  /// A quick test that reads no chunk. If it is false, so is `isSafe`.
   bool mayBeSafe(const Position& position) const;
-  /// Searches for a tree with this root, and makes it safe if there is one. Returns the nodes used.
+  /// Searches for a tree with this root, and records the position as safe if there is one. Returns
+  /// the nodes used.
   std::uint64_t prove(const Position& position, const SearchBudget& budget,
                       Reading reading = Reading::withinAllowance);
   /// Finds the game's trees again until one of these positions is safe, and failing that searches

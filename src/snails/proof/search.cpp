@@ -24,10 +24,10 @@ using Cost = std::int64_t;
 
 constexpr Cost hopeless = Cost{1} << 40;
 constexpr int longestLine = 40;
-/// The first guess for a position at each distance from the leaves. One that could be a leaf and
-/// is not has usually been refuted.
+/// The first guess at a position's cost, by its distance from the leaves. Distance 0 costs more
+/// than 1, because a position that could be a leaf but is not one has usually been refuted.
 constexpr std::array<Cost, Leaves::unreachable + 1> costAtDistance{30, 8, 60, 900, 100'000};
-/// So many visits to nodes that are expanded already count as one node.
+/// This many visits to nodes that are expanded already count as one node.
 constexpr std::uint64_t stepsPerNode = 16;
 
 struct AttackNode;
@@ -68,14 +68,17 @@ class TreeSearch {
     // On a crowded board the exchanges alone would take for ever to settle.
     if (std::popcount(position.occupied()) > mostPiecesInGame) return std::nullopt;
     floor_ = std::min(0, settledBalance(position) * (defenderMoves ? 1 : -1));
-    // The first node has to be an attacker's, so one is made up if need be.
+    // The root must be an `AttackNode`. If the defender is to move, a dummy root is used, whose
+    // only child is the position.
     AttackNode madeUp{position, {{position}}};
     AttackNode& root = defenderMoves ? madeUp : *expand(position);
-    // The limit rises by steps, so that a search which cannot succeed gives its budget back.
+    // The limit rises by steps, so that a search which looks too costly stops before it has spent
+    // its whole budget.
     const auto tooCostly = static_cast<Cost>(std::min<std::uint64_t>(budget_.nodes, hopeless / 4));
     for (Cost limit = 64; root.cost() <= 2 * tooCostly;) {
       if (root.cost() > 0) attack(root, limit, 0);
-      // A search that was cut off might end in another tree than one that went on.
+      // A search that ran out of budget returns no tree, since a larger budget might give another
+      // one.
       if (isSpent()) break;
       if (root.cost() > limit) limit = 2 * root.cost();
       if (root.cost() > 0) continue;
@@ -117,13 +120,15 @@ class TreeSearch {
     return 1 + (std::popcount(position.pieces(position.toMove())) < fullArmy ? guess / 3 : guess);
   }
 
-  /// Of a position after the defender's move.
+  /// Whether the defender, who has just moved, ends below `floor_` once the captures are played
+  /// out.
   bool givesMaterialAway(const Position& position) const {
     return settledBalance(position, -floor_, 1 - floor_) > -floor_;
   }
 
-  /// Whether the defender is stalemated or can move to a leaf. The reply that served last is tried
-  /// first, since it often serves again and its leaf is then stored beside the last one.
+  /// Whether the defender is stalemated or can move to a leaf. A capture or the last successful
+  /// reply is tried first. That reply often works again, and its leaf is then stored near the one
+  /// that was read last.
   bool reachesLeaf(const Position& position, bool mustCapture) {
     const MoveList legal = position.legalMoves();
     if (legal.empty()) return position.threats() == 0;
@@ -237,7 +242,8 @@ class TreeSearch {
     return nullptr;
   }
 
-  /// A line may have been closed by a return to a position that then stayed open.
+  /// A line is closed when it returns to a position on the current path, but that position may then
+  /// stay open. This reopens such lines, and returns whether there were any.
   bool reopenUnsupported(AttackNode& madeUp) {
     bool any = false;
     const auto reopen = [&](AttackNode& node) {

@@ -10,7 +10,8 @@
 
 namespace pounce::snails::proof {
 
-/// The positions at which a line may end. Each function takes one with the attacker to move.
+/// Describes the leaves: the positions that are known to be safe, at which a line may end. Each
+/// function takes a position with the attacker to move.
 struct Leaves {
   static constexpr int farthest = 3;
   static constexpr int unreachable = farthest + 1;
@@ -40,18 +41,21 @@ struct SearchBudget {
 using Tree = std::vector<Position>;
 
 struct SearchResult {
-  std::optional<Tree> tree{};  ///< It is empty if the leaves are enough.
+  /// Nothing if the search failed; an empty tree if the leaves alone prove the root.
+  std::optional<Tree> tree{};
   std::uint64_t nodes = 0;
-  /// With `treeSize` and no tree: the positions, attacker to move, that the search went through.
+  /// The positions that the search expanded, with the attacker to move. They are given only if
+  /// `Leaves::treeSize` is set and no tree was found.
   std::vector<Position> searched{};
 };
 
-/// The material in rabbits, for the side to move, once the captures that pay have been made. It is
-/// exact between `alpha` and `beta`.
+/// The mover's lead in material once all profitable captures have been made, counting 1 for a
+/// rabbit and 2 for a cat. It is exact between `alpha` and `beta`.
 int settledBalance(const Position& position, int alpha = -100, int beta = 100);
 
-/// Either side may be to move. The defender does not look at moves that leave it behind in
-/// material, or further behind than it is. What the leaves throw passes through.
+/// Searches for a tree that shows that `defender` does not lose. Either side may be to move. The
+/// defender does not look at moves that leave it behind in material, or further behind than it is.
+/// Exceptions from the functions of `leaves` reach the caller.
 SearchResult findTree(const Position& root, Side defender, const Leaves& leaves,
                       const SearchBudget& budget);
 

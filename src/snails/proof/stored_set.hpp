@@ -1,4 +1,4 @@
-// An open proof: its words, and what is remembered between questions.
+// An open proof, with its caches of chunks and trees and its allowance for downloads.
 #pragma once
 
 #include <deque>
@@ -34,15 +34,16 @@ class StoredSet {
   bool read(const Bit& bit) const;
   bool covers(const Position& position) const;
 
-  /// Where reading has a price, each move adds to an allowance and each new piece takes from it.
+  /// Adds one move's share to the allowance of bytes that may be downloaded. Each new piece (a file
+  /// of several chunks) takes its size from it. Reading a local folder is free.
   void allowOneMove() const;
   bool isAllowanceLeft() const;
-  /// Whether reading the slot would fetch a piece.
+  /// Whether reading the slot would download a piece that has not been read before.
   bool hasPrice(const Slot& slot) const;
 
   /// Keeps the latest few trees of perfect play. A tree's root is its first position.
   void keep(std::shared_ptr<const Tree> tree) const;
-  /// Null if it is not kept.
+  /// Returns the kept tree with this root, or null if there is none.
   std::shared_ptr<const Tree> keptTree(const Position& root) const;
   /// Whether any kept tree has the position. That tree then counts as the latest.
   bool keepsTreeWith(const Position& position) const;
@@ -52,13 +53,13 @@ class StoredSet {
 
   std::shared_ptr<const WordSource> source_;
   mutable LruCache<std::vector<Bitboard>, 256> chunks_;  ///< Up to 64 MiB.
-  mutable std::mutex mutex_;                             ///< For all that follows.
+  mutable std::mutex mutex_;                             ///< Guards the members below.
   mutable std::set<std::pair<int, std::size_t>> paidPieces_;
   mutable std::int64_t allowance_ = 0;
   mutable std::deque<std::shared_ptr<const Tree>> trees_;
 };
 
-/// Differs between any two chunks of a proof.
+/// A key that is different for every chunk of a proof.
 inline std::uint64_t chunkKey(const WordSource::Slot& slot) {
   return std::uint64_t{slot.chunk} * Material::idCount + slot.material.id();
 }

@@ -8,16 +8,17 @@
 
 namespace pounce::snails::proof {
 
-/// All that it returns has passed a checksum. What it cannot read is an exception, and never a
-/// position that is not covered.
+/// All that it returns has passed a checksum. A failure to read must throw, and must not be
+/// reported as a position that is not covered.
 class WordSource {
  public:
   /// Where a position's word is stored.
   struct Slot {
     Material material;
-    std::size_t chunk;  ///< Numbered through the phase.
+    std::size_t chunk;  ///< Chunks are numbered through the whole phase.
     std::size_t word;
-    /// The phase's chunks with one such number are fetched together, for so many bytes.
+    /// The chunks of a phase that have the same `piece` are fetched together, as one file of
+    /// `pieceBytes` bytes.
     std::size_t piece;
     std::size_t pieceBytes;
   };
@@ -31,7 +32,7 @@ class WordSource {
   virtual std::vector<Bitboard> unpack(const Slot& slot) const = 0;
   /// Whether the proof has any row for these armies.
   virtual bool hasRows(Material /*material*/) const { return true; }
-  /// What a game may fetch for each move, on average. Nothing if reading is free.
+  /// The bytes that a game may fetch for each move, on average. Nothing if reading is free.
   virtual std::optional<std::size_t> bytesPerMove() const { return std::nullopt; }
   /// Throws now if a part is missing, cut short or from another proof.
   virtual void checkFiles() const {}

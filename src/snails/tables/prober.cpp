@@ -65,7 +65,8 @@ ProbeResult Prober::probe(const Position& position, const Budget& budget) {
     if (!provide(left, budget)) return missing(left);
     const std::optional<Verdict> after = set_->probe(next);
     if (!after) {
-      // A result table tells a loss only by the positions after it, so one of their tables is gone.
+      // A result table recognises a loss only by probing the positions after each move, so the
+      // table of a sub-endgame must be missing.
       for (const Material smaller : left.withSubEndgames()) {
         if (!provide(smaller, budget)) return missing(smaller);
       }

@@ -40,7 +40,8 @@ class Prober {
   std::array<EndingStatistics, 2> statistics(Material material, const Budget& budget = {});
 
  private:
-  /// False if it has no table, and is too large to build on the spot.
+  /// Finds or builds the ending's table. Returns false if there is none and the ending is too large
+  /// to build on the spot.
   bool provide(Material material, const Budget& budget);
   void buildOnTheSpot(Material stored, const Budget& budget);
   ProbeResult missing(Material material) const;

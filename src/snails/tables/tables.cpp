@@ -33,7 +33,7 @@ std::filesystem::path homeFolder() {
 }  // namespace
 
 std::filesystem::path Tables::defaultFolder() {
-  // The XDG specification has a relative path ignored.
+  // The XDG specification says that a relative path must be ignored.
   const std::filesystem::path data = pathInVariable("XDG_DATA_HOME");
   return (data.is_absolute() ? data : homeFolder() / ".local" / "share") / "pounce" / "tables";
 }

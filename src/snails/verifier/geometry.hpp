@@ -62,10 +62,11 @@ class Turn {
   std::array<std::array<Bitboard, 128>, boardSize> rowImages_{};
 };
 
-/// Every way to place so many cats and rabbits, in the order of a row's words. Some overlap.
+/// Every way to place this many cats and rabbits, in the order of a row's words. It includes those
+/// in which a cat and a rabbit share a cell.
 const std::vector<Army>& columnsOf(int cats, int rabbits);
 
-/// The place of up to two cells among all such sets of `allowed` ones.
+/// The index of a set of up to two cells among all subsets of `allowed` of the same size.
 inline std::size_t rankOf(Bitboard cells, Bitboard allowed) {
   if (cells == 0) return 0;
   const std::size_t low = std::popcount(allowed & (cells ^ (cells - 1)) >> 1);

@@ -1,5 +1,5 @@
-// Reads a proof from its specification, docs/internals/proof-format.md.
-// Damage throws `DamagedFileError`.
+// Reads a proof as docs/internals/proof-format.md specifies, without the builder's code. Damage
+// throws `DamagedFileError`.
 #pragma once
 
 #include <atomic>
@@ -66,7 +66,7 @@ struct StoredProof {
 
   /// Only the numbers of the attacker's pieces matter.
   TurnedRow rowOf(const Army& defender, const Army& attacker) const;
-  /// With the side to move as the attacker.
+  /// Whether the position is covered, taking the side to move as the attacker.
   bool covers(const Position& position) const;
 
   Position start = Position::start();

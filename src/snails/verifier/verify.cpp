@@ -10,11 +10,12 @@
 namespace pounce::snails::verifier {
 namespace {
 
-/// Unpacking the rows around one costs as much as checking many of its positions.
+/// Checking a position means unpacking the rows that the defender can move to. That costs as much
+/// as checking many positions, so several samples share a row.
 constexpr std::uint64_t samplesPerRow = 100;
 
-/// Runs tasks that each read the rows around one, and adds up what they return. Between batches
-/// it forgets the rows that were read, if they take half of the budget.
+/// Runs the tasks, which unpack rows as they go, and adds up what they return. Between batches it
+/// forgets the rows that were read, if they take half of the budget.
 std::uint64_t sumOver(StoredProof& proof, std::size_t tasks, std::size_t tasksPerThread,
                       const std::string& stage, const ThreadPool& pool,
                       const std::function<std::uint64_t(std::size_t)>& task) {
@@ -54,7 +55,8 @@ std::uint64_t checkSome(StoredProof& proof, std::uint64_t samples, std::uint64_t
     Random random(seed, share);
     const std::uint64_t wanted = std::min(samplesPerRow, samples - share * samplesPerRow);
     std::uint64_t checked = 0;
-    // A row may cover next to nothing. The start is covered, so some phase has one that does.
+    // A row may cover almost nothing, so other rows and phases are tried. The loop ends, because at
+    // least the start is covered.
     for (std::size_t attempt = 0; checked < wanted; ++attempt) {
       const StoredPhase& phase = *phases[(share + attempt / 4) % phases.size()];
       checked +=

@@ -1,5 +1,5 @@
-// The judge for Practise: a request in, a result out. runtimes/judge.js is the other half, and
-// web/practise/messages.d.ts gives the requests.
+// The judge of the Practise page, which answers each request with one result. runtimes/judge.js
+// calls it, and web/practise/messages.d.ts defines the requests.
 #include <emscripten.h>
 
 #include <nlohmann/json.hpp>
@@ -30,7 +30,7 @@ const Language& languageIn(const Json& request) {
   return *findLanguage(request.at("language").get<std::string>(), {});
 }
 
-/// The last one is kept, since people submit again and again.
+/// The latest suite is cached, since people submit to the same problem many times.
 const Suite& suiteFor(const Problem& problem, const Language& language) {
   static std::optional<Suite> suite;
   static std::pair<const Problem*, int> madeFor;
@@ -132,7 +132,8 @@ Json resultFor(const Json& request) {
 
 }  // namespace
 
-/// It returns whenever it has to wait for the solution, so the result is posted.
+/// Under Asyncify this returns to JavaScript whenever it waits for the solution, so it posts its
+/// result instead of returning it.
 extern "C" EMSCRIPTEN_KEEPALIVE void answerForJudge(const char* request) {
   post("result", resultFor(Json::parse(request)));
 }

@@ -58,7 +58,8 @@ CpuTime PageSubmission::run(std::span<const TestCase> cases, const Limits& limit
       trouble = troubleIn(event, limits);
       if (!trouble && !report(resultOfMessage(cases[next], event.message))) return time;
     }
-    // As on the command line, what earlier cases leaked is not counted.
+    // A case that runs out of memory after others is run again in a fresh start of the solution. As
+    // on the command line, it is not blamed for what they leaked.
     if (!trouble || (trouble->status == Status::memoryLimit && next > first)) continue;
     if (!report(*trouble)) break;
   }

@@ -20,11 +20,11 @@ class PageSubmission final : public Submission {
   SubmissionTraits traits() const override;
   std::string testFor(const TestCase& test) const override;
 
-  /// Why the page cannot judge this solution, once that has shown. The listener hears of it as a
-  /// compile error, since that ends the judging with no exception.
+  /// Why the page cannot judge this solution, if that has turned out to be so. The listener is
+  /// given a compile error instead, since that ends the judging without an exception.
   const std::optional<CaseResult>& refusal() const { return refusal_; }
 
-  /// Hears of every result before the listener does.
+  /// Called with each result before the listener is, unless the solution has been refused.
   std::function<void(const TestCase&, const CaseResult&)> onResult;
 
  private:

@@ -1,5 +1,5 @@
-// cut-proof PROOF OUT: checks a proof, writes its pieces to the folder OUT, and prints their
-// contents.
+// cut-proof PROOF OUT: checks a proof, writes its pieces to the folder OUT, and prints their table
+// of contents (`Contents`) as JSON.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -19,9 +19,9 @@ namespace fs = std::filesystem;
 using snails::proof::Manifest;
 using snails::proof::PhaseFile;
 
-/// Free hosts take 20,000 files, and the page has some of its own.
+/// Free static hosts allow a site 20,000 files, and the page has some of its own.
 constexpr std::size_t mostFiles = 19'500;
-/// For anything smaller, the request costs more than the bytes.
+/// For a smaller piece, the HTTP request costs more than the bytes.
 constexpr std::size_t leastPieceLimit = 16 << 10;
 
 /// A phase file, with its chunks in the order of the pieces.
@@ -83,7 +83,8 @@ PieceId writePieces(const fs::path& folder, const OpenPhase& phase, std::size_t 
   for (std::size_t piece = 0; piece + 1 < cuts.size(); ++piece) {
     std::string frames;
     for (std::size_t chunk = cuts[piece]; chunk < cuts[piece + 1]; ++chunk) {
-      // The piece's own checksum must not come to vouch for a damaged chunk.
+      // Unpacking verifies the chunk, so that a damaged one cannot end up in a piece with a valid
+      // checksum.
       phase.file.unpack(phase.storedAs[chunk]);
       frames += phase.file.frame(phase.storedAs[chunk]);
     }

@@ -18,7 +18,8 @@ namespace retrograde = snails::retrograde;
 constexpr int piecesVersion = 1;
 constexpr int indexCompressionLevel = 9;
 constexpr std::size_t wordBytes = sizeof(std::uint64_t);
-/// The counts of rows and of pieces. Each of those then has three words.
+/// An index begins with its numbers of rows and of pieces. Each row and piece then takes three
+/// words.
 constexpr std::size_t indexHeaderWords = 2;
 
 std::string hexOf(std::uint64_t checksum) { return fmt::format("{:016x}", checksum); }
@@ -60,7 +61,7 @@ PhaseIndex PhaseIndex::unpack(std::string_view file) {
 
 std::string PhaseIndex::pack() const {
   std::vector<std::uint64_t> words{rows.size(), pieces.size()};
-  // Kind by kind, the sets repeat in long runs.
+  // The rows are stored one kind of animal at a time, which gives long runs that compress well.
   for (const auto& row : rows) words.push_back(row.snail.bit());
   for (const auto& row : rows) words.push_back(row.rabbits);
   for (const auto& row : rows) words.push_back(row.cats);

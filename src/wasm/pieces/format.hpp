@@ -12,11 +12,11 @@
 
 namespace pounce::wasm {
 
-/// A file is named by its checksum, so one of another proof can never stand in for it.
+/// A file is named by its checksum, so a file from another proof is never mistaken for it.
 struct PieceId {
   static PieceId of(std::string_view bytes);
 
-  /// Within the site's folder `proof`.
+  /// The path is relative to the site's `proof` folder.
   std::string path() const;
 
   friend bool operator==(const PieceId&, const PieceId&) = default;
@@ -52,7 +52,7 @@ struct Contents {
   static Contents parse(std::string_view json);
   std::string json() const;
 
-  std::uint64_t checksum;  ///< Of the proof that was cut.
+  std::uint64_t checksum;  ///< Identifies the proof that was cut.
   snails::Position start;
   std::map<std::string, PieceId> indexes{};  ///< By the name of the phase.
 };

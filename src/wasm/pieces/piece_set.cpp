@@ -14,7 +14,8 @@ namespace {
 using snails::proof::ColumnOrder;
 using snails::proof::mostChunkWords;
 
-/// Returns whether the piece has such a frame, and it fills the words.
+/// Decompresses frame `number` of the piece into `words`. Returns false if there is no such frame,
+/// or if it does not fill `words` exactly.
 bool unpackFrame(std::string_view piece, std::size_t number, std::span<snails::Bitboard> words) {
   for (std::size_t frame = 0;; ++frame) {
     const std::size_t size = ZSTD_findFrameCompressedSize(piece.data(), piece.size());

@@ -8,11 +8,13 @@
 
 namespace pounce::wasm {
 
-/// A proof that is read piece by piece. It holds the indexes and the latest pieces. For one thread.
+/// A proof that is read piece by piece. It caches the indexes and the latest pieces. Only one
+/// thread may use it.
 class PieceSet final : public snails::proof::WordSource {
  public:
-  /// Gives the bytes that have this id. Work that can do without them may get nothing, and the
-  /// piece then covers no position for as long as this lasts. Any other work gets an exception.
+  /// Returns the piece with this id. If that is unavailable, it throws, or returns nothing if the
+  /// request can do without the piece. The piece then covers no position while the caches remember
+  /// it.
   using Fetch = std::function<std::optional<std::string>(const PieceId&)>;
 
   PieceSet(Contents contents, Fetch fetch)
@@ -24,12 +26,12 @@ class PieceSet final : public snails::proof::WordSource {
   bool hasRows(snails::Material material) const override {
     return contents_.indexes.contains(material.name());
   }
-  /// A game of 40 moves then stays under 20 MB, with room for the indexes and for what a move must
-  /// read whatever the allowance. bench/site/fetched.mjs measures it.
+  /// With this allowance, a game of 40 moves stays under 20 MB, with room for the indexes and for
+  /// what a move must read whatever the allowance. bench/site/fetched.mjs measures it.
   std::optional<std::size_t> bytesPerMove() const override { return 400'000; }
 
  private:
-  /// It is empty if the phase has none, or it was left out.
+  /// The index is empty if the phase has none, or if it could not be fetched.
   const PhaseIndex& indexOf(snails::Material material) const;
 
   Contents contents_;

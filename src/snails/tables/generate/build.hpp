@@ -1,4 +1,4 @@
-// From a list of endings to files in a folder.
+// Builds the distance tables of a list of endings in a folder.
 #pragma once
 
 #include <filesystem>
@@ -11,7 +11,7 @@
 
 namespace pounce::snails::tables {
 
-/// The building of some endings and of all that they depend on.
+/// Builds some endings and all the endings that they depend on.
 class TableBuilder {
  public:
   /// Predicts the cost of what the folder lacks, and throws `ResourceError` if it does not fit.
@@ -32,7 +32,8 @@ class TableBuilder {
   BuildCost cost_;
 };
 
-/// The bytes of a stored ending's file. Progress is reported under `label`.
+/// Solves an ending, which must be in its `Material::stored` form, and returns its file's bytes.
+/// Progress is reported under `label`.
 std::string generateFile(Material material, const Budget& budget, const std::string& label);
 
 }  // namespace pounce::snails::tables

@@ -10,7 +10,8 @@
 
 namespace pounce::snails::tables {
 
-/// A `Value` for each position of so many slices. It takes a byte each until a mate needs two.
+/// Holds a `Value` for each position of `nodes` slices. Each value takes one byte until `widen`
+/// adds a second for longer mates.
 class ValueStore {
  public:
   explicit ValueStore(std::size_t nodes) : nodes_(nodes), low_(nodes * slotsPerSlice) {}
@@ -45,8 +46,8 @@ class ValueStore {
 
 struct GeneratedTable {
   SliceGraph graph;
-  /// By the side to move. For symmetric material they hold only Red's mates, since Blue's are the
-  /// same with the colours swapped.
+  /// The values by the side to move. For symmetric material they hold only the mates that Red
+  /// gives, since Blue's are the same with the colours swapped.
   BySide<ValueStore> values;
   BySide<TableStats> stats;
 

@@ -10,7 +10,7 @@
 namespace pounce::snails::tables {
 namespace {
 
-/// Makes room for mates of so many plies.
+/// Widens the side's values if a mate in `plies` does not fit in them.
 void prepareValues(GeneratedTable& table, Side side, int plies, const Budget& budget) {
   const Material material = table.graph.material();
   if (plies > mostPlies) {

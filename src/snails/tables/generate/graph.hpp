@@ -24,16 +24,16 @@ class SliceGraph {
  public:
   SliceGraph(Material material, const ThreadPool& pool);
 
-  /// An upper bound for each node.
+  /// An upper bound on the memory that each node takes.
   static std::size_t bytesPerNode(Material material);
 
   Material material() const { return material_; }
   const SliceIndex& index() const { return parts_.front().index; }
 
   std::size_t size() const { return placements_.size(); }
-  /// The ending's own slices come first, and these are so many.
+  /// The number of the ending's own slices. Their nodes come before those of the sub-endgames.
   std::size_t ownSize() const { return ownSize_; }
-  /// Of a slice of the ending itself; nothing for an unused number.
+  /// The node of one of the ending's own slices, or nothing if the slice number is unused.
   std::optional<Node> nodeOf(std::uint64_t slice) const;
 
   const Placements& placements(Node node) const { return placements_[node]; }

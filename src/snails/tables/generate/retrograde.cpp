@@ -15,7 +15,8 @@ constexpr Bitboard around(Bitboard cells) {
   return (beside | (beside | cells) << 8 | (beside | cells) >> 8) & wholeBoard;
 }
 
-/// Each cell's eight neighbours. Those off the board are a word that is always empty.
+/// Each cell's eight neighbours. At an edge, the list is padded with a cell off the board, whose
+/// word is always empty.
 constexpr auto neighbourWords = [] {
   std::array<std::array<Square, 8>, squareIndexCount> table{};
   for (const Square cell : Squares(wholeBoard)) {
@@ -69,7 +70,7 @@ Bitboard wordIf(bool condition, Square word) { return Bitboard{condition} << wor
 /// What one ply found.
 struct RetrogradePass::PlyCounts {
   bool any = false;
-  /// These two are of the ending's own slices.
+  /// `positions` and `first` cover only the ending's own slices, and not its sub-endgames.
   std::uint64_t positions = 0;
   std::uint64_t first = std::numeric_limits<std::uint64_t>::max();
 
@@ -219,12 +220,14 @@ void RetrogradePass::findLosses(Node node, Bitboard words, Found& found) const {
   found.words = words;
 }
 
-/// Closes the stalemates too, which later plies would take for losses.
+/// Finds the positions in which the defender is mated. It also marks the stalemates as decided,
+/// since later plies would otherwise take them for losses.
 void RetrogradePass::findMates(Node node, Found& found) {
   findLosses(node, defending_.openWords[node], found);
   close(defending_, node, found);
   for (const Square word : Squares(found.words)) {
-    // The defender is threatened exactly if the attacker may not be the one to move.
+    // The defender's snail is threatened exactly if the position is illegal with the attacker to
+    // move.
     found.bits[word] &= ~attacking_.open[node][word];
     found.words ^= wordIf(found.bits[word] == 0, word);
   }

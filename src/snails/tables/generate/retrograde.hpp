@@ -4,9 +4,9 @@
 // in n if no move leads to a position that is still not won. Both sets hold only legal positions,
 // so a move that leaves its snail threatened leads into neither and needs no test of its own.
 //
-// A ply reads the sets of one side to move and writes those of the other, each slice only its own
-// words. So threads share it without locks, and the result does not depend on their order. It
-// visits only the words that have a move to a word that the last ply changed.
+// A ply reads the sets of one side to move and writes those of the other, and each slice writes
+// only its own words. So threads share a ply without locks, and the result does not depend on their
+// order. A ply visits only the words that have a move to a word that the last ply changed.
 #pragma once
 
 #include <atomic>
@@ -21,13 +21,14 @@ class RetrogradePass {
   static constexpr std::size_t bytesPerNode =
       3 * sizeof(SliceBits) + 2 * (2 * sizeof(Bitboard) + 1);
 
-  /// Will write the attacker's wins and the defender's losses into the table.
+  /// The pass writes the attacker's wins and the defender's losses into the table.
   RetrogradePass(GeneratedTable& table, Side attacker, const ThreadPool& pool);
 
-  /// The side that is to move so many plies before a mate.
+  /// The side that is to move when mate is `plies` plies away.
   Side moverAt(int plies) const { return plies % 2 == 1 ? attacker_ : opponent(attacker_); }
 
-  /// Finds the mates in so many plies, which must count up from 0. False if there are none.
+  /// Finds the mates in exactly `plies` plies, and returns false if there are none. Successive
+  /// calls must pass 0, 1, 2 and so on.
   bool advance(int plies);
 
  private:
@@ -45,8 +46,9 @@ class RetrogradePass {
 
     ZeroedArray<SliceBits> open;  ///< Legal and not yet decided.
     std::vector<Bitboard> openWords;
-    std::vector<Bitboard> changedWords;  ///< By this side's latest ply.
-    std::vector<std::atomic<bool>> due;  ///< A move leads to a slice that has changed.
+    std::vector<Bitboard> changedWords;  ///< The words that this side's latest ply changed.
+    /// Whether a slice must be visited, because a move leads from it to a changed one.
+    std::vector<std::atomic<bool>> due;
   };
 
   struct PlyCounts;
@@ -65,7 +67,7 @@ class RetrogradePass {
   Side attacker_;
   Frontier attacking_;
   Frontier defending_;
-  ZeroedArray<SliceBits> lost_;  ///< With the defender to move.
+  ZeroedArray<SliceBits> lost_;  ///< The positions that the defender, to move, loses.
 };
 
 }  // namespace pounce::snails::tables

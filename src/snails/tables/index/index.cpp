@@ -9,7 +9,7 @@ namespace {
 
 constexpr int rabbitCellCount = std::popcount(rabbitCells);
 
-/// In the order of their rank, those in which a cat and a rabbit share a cell included.
+/// Lists the placements in order of rank, including those in which a cat and a rabbit share a cell.
 std::vector<Placement> everyPlacement(PieceCounts pieceCounts) {
   using retrograde::Combinations;
   const Combinations& rabbitCombinations = Combinations::of(Kind::rabbit, pieceCounts.rabbits);
@@ -20,7 +20,7 @@ std::vector<Placement> everyPlacement(PieceCounts pieceCounts) {
   return placements;
 }
 
-/// The place of `pieces` among the `Combinations` of so many pieces on these cells.
+/// The index of `pieces` among the `Combinations` of the same number of pieces on `cells`.
 std::uint32_t rankOn(Bitboard cells, Bitboard pieces) {
   if (pieces == 0) return 0;
   const auto cellsBelow = [&](Bitboard set) {

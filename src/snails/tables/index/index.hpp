@@ -29,13 +29,13 @@ class SliceIndex {
  private:
   struct RedClass {
     std::uint32_t number : 24;
-    std::uint32_t
-        symmetries : 8;  ///< A bit for each that carries the placement to its canonical form.
+    /// Has a bit for each symmetry that carries the placement to its canonical form.
+    std::uint32_t symmetries : 8;
   };
 
   Material material_;
   std::vector<RedClass> redClasses_;       ///< By rank.
-  std::vector<Placement> redCanonical_;    ///< Of each class, the placement of lowest rank.
+  std::vector<Placement> redCanonical_;    ///< Each class's placement of lowest rank.
   std::vector<Placement> bluePlacements_;  ///< By rank.
 };
 

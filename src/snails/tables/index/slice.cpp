@@ -14,8 +14,9 @@ void forEachThreat(const Placement& placement, Bitboard occupied, Visitor visit)
   }
 }
 
-/// Blue's snail on each of `blue`, with Red's on each other cell of `red`. Every probe that misses
-/// the cache comes here, so the first loop is one that the compiler can vectorise.
+/// The positions with Blue's snail on a cell of `blue` and Red's on a different cell of `red`.
+/// Every probe that misses the cache comes here, so the first loop is one that the compiler can
+/// vectorise.
 SliceBits pairsOf(Bitboard red, Bitboard blue) {
   static constexpr SliceBits apart = [] {
     SliceBits pairs{};

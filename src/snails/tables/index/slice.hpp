@@ -17,7 +17,7 @@ namespace pounce::snails::tables {
 inline constexpr int cellCount = boardSize * boardSize;
 inline constexpr std::size_t slotsPerSlice = cellCount * cellCount;
 
-/// Cells without the gaps of `Square::index`: 0 to 48.
+/// Numbers the cells from 0 to 48, without the gaps that `Square::index` has.
 constexpr int numberOf(Square square) { return square.index - square.row(); }
 constexpr Square cellNumbered(int number) {
   return Square::at(number / boardSize, number % boardSize);

@@ -12,7 +12,7 @@ namespace pounce::snails::tables {
 /// The legal positions of an ending with one side to move, counted with no symmetry folded.
 struct TableStats {
   std::uint64_t legal = 0;
-  /// By plies to mate, up to the longest: losses at even places and wins at odd ones.
+  /// Counts the positions by their plies to mate, so losses have even indices and wins odd ones.
   std::vector<std::uint64_t> mates;
   /// Slice * `slotsPerSlice` + slot of the first of the longest wins; 0 if there is no win.
   std::uint64_t longestWinAt = 0;

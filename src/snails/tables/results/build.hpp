@@ -1,4 +1,4 @@
-// From a list of endings to result tables in a folder, alone or as one of a team.
+// Builds result tables in a folder, either alone or as one member of a team.
 #pragma once
 
 #include "pounce/tables.hpp"
@@ -7,7 +7,7 @@
 
 namespace pounce::snails::tables {
 
-/// The building of some endings and of all that they depend on. All members of the team must be
+/// Builds some endings and all the endings that they depend on. All members of the team must be
 /// given the same endings and see the same folder, and each has the budget to itself.
 class ResultBuilder {
  public:
@@ -31,7 +31,7 @@ class ResultBuilder {
   BuildCost cost_;
 };
 
-/// As `snails::buildTables` with `resultsOnly`, as one of a team.
+/// Does the work of `snails::buildTables` with `resultsOnly`, as one member of a team.
 void buildResultTables(const std::vector<Material>& endings, const BuildOptions& options,
                        retrograde::Team& team);
 

@@ -27,7 +27,7 @@ class ResultFolder : public retrograde::Catalogue {
   std::filesystem::path path_;
 };
 
-/// An ending's result table is the files of these.
+/// The phases whose files make up an ending's result table.
 inline std::vector<Material> resultPhasesOf(Material ending) {
   if (ending.isSymmetric()) return {ending};
   return {ending, ending.swapped()};

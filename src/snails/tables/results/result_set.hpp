@@ -19,7 +19,8 @@ class ResultSet {
   /// Null unless the ending's table is there.
   const retrograde::ResultFile* find(Material phase);
 
-  /// Whether the mover wins: one bit, and all that the tables hold. Nothing if none covers it.
+  /// Whether the mover wins, which is all that a result table stores. Nothing if no table covers
+  /// the position.
   std::optional<bool> wins(const Position& position);
 
  private:

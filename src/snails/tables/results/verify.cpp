@@ -50,7 +50,8 @@ class LineVerifier {
     return std::uint64_t{file_.columns().size()} * file_.rows().size();
   }
 
-  /// The legal positions of a line, by the rules and not by the kernel.
+  /// The legal positions of a line (one row of one block). The game's rules decide what is legal,
+  /// so the check does not depend on the solver's own code for that.
   std::vector<Position> positionsIn(std::uint64_t line) const {
     const retrograde::Column& attacker = file_.columns()[line / file_.rows().size()];
     std::vector<Position> positions;

@@ -5,8 +5,8 @@
 namespace pounce::snails::tables {
 namespace {
 
-// Higher levels take several times as long to save a tenth. Short matches cost more than the
-// few bits a value that they replace.
+// Higher levels take several times as long and save only a tenth. A value compresses to a few bits,
+// so a short match would cost more than the values that it replaces.
 constexpr int compressionLevel = 3;
 constexpr int shortestMatch = 7;
 

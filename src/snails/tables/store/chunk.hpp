@@ -47,7 +47,8 @@ std::string compress(std::string_view content);
 /// A chunk that is ready for look-ups.
 class Chunk {
  public:
-  /// False, and then the chunk must not be read, if the frame is not one that holds this chunk.
+  /// Returns false if the frame does not decompress to this chunk's size. The chunk must not be
+  /// read after that.
   [[nodiscard]] bool unpack(std::string_view frame, const SliceIndex& index,
                             const ChunkLayout& layout, std::uint64_t number);
 

@@ -27,7 +27,8 @@ struct TableHeader {
   }
 };
 
-/// Also tells apart equal bytes in another chunk or another table.
+/// The checksum is seeded with the ending and the chunk's number, so it also detects a chunk that
+/// is in the wrong place.
 std::uint64_t chunkChecksum(std::string_view bytes, Material material, std::uint64_t chunk);
 
 std::string assembleFile(const TableHeader& header, const std::vector<std::string>& frames);
@@ -37,14 +38,14 @@ std::string assembleFile(const TableHeader& header, const std::vector<std::strin
 /// `DamagedFileError`.
 class FileReader {
  public:
-  /// `name` is for messages.
+  /// `name` identifies the file in error messages.
   FileReader(ByteSource source, std::string name, Material material, std::uint64_t chunks);
 
   const TableHeader& header() const { return header_; }
   std::uint64_t size() const { return file_.size(); }
   std::string frame(std::uint64_t chunk) const;
 
-  /// For damage that the caller finds.
+  /// Throws `DamagedFileError` for damage that the caller has found.
   [[noreturn]] void fail(std::string_view cause) const { file_.fail(cause); }
 
  private:

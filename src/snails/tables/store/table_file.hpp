@@ -14,7 +14,7 @@ class TableFile {
  public:
   /// Opens the table of a stored ending. Throws `ResourceError` if the file cannot be read.
   TableFile(const std::filesystem::path& folder, Material material);
-  /// `name` is for messages.
+  /// `name` identifies the file in error messages.
   TableFile(ByteSource source, std::string name, Material material);
 
   const TableHeader& header() const { return reader_.header(); }

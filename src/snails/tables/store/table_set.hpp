@@ -12,28 +12,30 @@
 namespace pounce::snails::tables {
 
 /// The tables of a folder, each opened when it is first needed. Safe from any number of threads.
-/// Every `Material` here is a stored one, and a table is one of distances unless it says otherwise.
+/// Every `Material` here must be in its `Material::stored` form. "Table" means a distance table
+/// unless a result table is named.
 class TableSet {
  public:
   explicit TableSet(std::filesystem::path folder);
 
   const std::filesystem::path& folder() const { return folder_; }
   bool has(Material material) const { return files_.has(material); }
-  /// Of the largest table that has been found or added, or 0.
+  /// The number of pieces in the largest table that has been found or added, or 0.
   int mostPieces() const { return mostPieces_; }
   /// Looks in the folder again for the tables of either kind that were missing.
   void rescan();
   /// Adds a missing table that is not in the folder.
   void add(std::unique_ptr<TableFile> table);
 
-  /// Null if it is missing, which takes neither a lock nor the disk to find out.
+  /// Returns null if the table is missing. That case takes no lock and does not touch the disk.
   const TableFile* find(Material material);
   ResultSet& results() { return results_; }
   bool hasResults(Material material) const { return results_.has(material); }
 
-  /// From a result table only where there is no table of distances.
+  /// Uses a distance table if there is one, and otherwise a result table.
   std::optional<Verdict> probe(const Position& position);
-  /// Whether the mover wins, which a result table tells with one look.
+  /// Whether the mover wins. With result tables this is faster than `probe`, which has to try the
+  /// moves to tell a loss from a draw.
   std::optional<bool> wins(const Position& position);
 
  private:
