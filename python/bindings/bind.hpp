@@ -8,14 +8,14 @@ namespace pounce::python {
 /// Type checkers want `==` to take any object.
 inline constexpr const char* equalitySignature = "def __eq__(self, other: object, /) -> bool";
 
-/// What `__reduce__` returns. A pickle then holds only the arguments of a constructor, and a
-/// damaged one meets the constructor's checks.
+/// The value for `__reduce__` to return. A pickle then holds only a constructor's arguments, so a
+/// damaged one is caught by the constructor's checks.
 template <class T, class... Arguments>
 nb::typed<nb::tuple, nb::any, nb::any> rebuiltFrom(const Arguments&... arguments) {
   return nb::make_tuple(nb::type<T>(), nb::make_tuple(nb::cast(arguments)...));
 }
 
-/// Calls a function of the package's Python half that gives text.
+/// Calls a function of the package's Python half that returns a string.
 template <Literal function, class... Arguments>
 nb::str textFrom(const Arguments&... arguments) {
   return nb::str(PythonClass<function>::make(arguments...));

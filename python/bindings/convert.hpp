@@ -28,7 +28,7 @@ using namespace nb::literals;
 using nb::detail::const_name;
 using nb::detail::io_name;
 
-/// An argument or a part of one, such as "moves[3]". It is spelt out only for a message.
+/// Names an argument or a part of one, such as "moves[3]". The text is built only for an error.
 struct Place {
   Place(const char* argument) : name(argument) {}
   Place(const Place& whole, std::size_t item) : parent(&whole), index(item) {}
@@ -50,7 +50,7 @@ std::string formatted(const char* pattern, const Arguments&... arguments) {
   return nb::cast<std::string>(nb::str(pattern).format(nb::cast(arguments)...));
 }
 
-/// By default, a class that is bound with `nb::class_`.
+/// The default conversion, for a class that is bound with `nb::class_`.
 template <class T>
 struct Convert {
   static constexpr auto name = const_name<T>();
@@ -105,7 +105,7 @@ struct Convert<Within<least, most>> {
   }
 };
 
-/// Unlike nanobind's caster, it takes NumPy's too.
+/// Unlike nanobind's caster, this also accepts `numpy.bool_`.
 template <>
 struct Convert<bool> {
   static constexpr auto name = const_name("bool");
@@ -145,7 +145,7 @@ struct Convert<std::optional<T>> {
   }
 };
 
-/// Calls `visit` for each item of any iterable but a string, and hears Ctrl-C in an endless one.
+/// Calls `visit` for each item of any iterable but a string. Ctrl-C can stop an endless one.
 template <class Visit>
 void forEachItem(nb::handle given, const Place& place, Visit visit) {
   if (nb::isinstance<nb::str>(given) || !nb::isinstance<nb::iterable>(given)) {
@@ -175,7 +175,7 @@ struct Convert<std::vector<T>> {
 std::vector<int> readNumbers(nb::handle given, const Place& place, std::size_t count,
                              std::string_view wanted);
 
-/// A class of the Python half of the package, such as "pounce.maze.Line". It is never released.
+/// Imports a class such as "pounce.maze.Line". The reference is never released.
 nb::handle importType(std::string_view path);
 
 /// A string literal as a template argument.
@@ -190,7 +190,7 @@ struct PythonClass {
   static constexpr auto name = const_name(path.text);
 
   static nb::handle type() {
-    // An initialiser would hold its lock while the import lets go of the GIL, and could deadlock.
+    // A static initialiser would hold its lock while the import releases the GIL, risking deadlock.
     static nb::handle found;
     if (!found) found = importType(path.text);
     return found;
@@ -207,7 +207,7 @@ T readField(nb::handle record, const char* name) {
   return Convert<T>::read(nb::getattr(record, name), name);
 }
 
-/// A struct and a dataclass that has these of its members, in this order.
+/// Converts between a struct and a dataclass whose fields are these `members`, in this order.
 template <class T, Literal path, auto... members>
 struct Record : PythonClass<path> {
   using PythonClass<path>::type;

@@ -12,7 +12,7 @@ namespace pounce::python {
 
 namespace {
 
-/// That of a Python file, so that a function gets the same cases.
+/// A function gets the same share of the generated cases as a Python file.
 int casePercent() { return judge::findLanguage("python", "")->casePercent; }
 
 /// Its `worker` is a `pounce._worker.Worker`.

@@ -36,7 +36,7 @@ struct Convert<graph::Puzzle> : PythonClass<"pounce.maze.Graph"> {
 
 namespace {
 
-/// Something that the library makes of a graph within a budget.
+/// Reads the graph and the budget, and runs `work` on them so that Ctrl-C can stop it.
 template <class Work>
 auto onGraph(Arg<graph::Puzzle> puzzle, Threads threads, Memory memory, Work work) {
   const graph::Puzzle copy = puzzle.read("graph");

@@ -13,7 +13,7 @@ struct Rows {
   std::vector<std::string> rows;
 };
 
-/// With its moves, which a pickle needs.
+/// A game together with its moves, which a pickle needs.
 struct RecordedGame {
   maze::Game game;
   std::vector<maze::Cell> moves{};
@@ -42,7 +42,7 @@ struct Convert<Rows> {
   }
 };
 
-/// They are also read from a preset's name.
+/// Rules may also be given as a preset's name.
 template <>
 struct Convert<maze::Rules>
     : Record<maze::Rules, "pounce.maze.Rules", &maze::Rules::first, &maze::Rules::stay,
@@ -89,7 +89,8 @@ std::vector<maze::Puzzle> readPuzzles(Arg<input::Source> text, const input::Maze
   return puzzles;
 }
 
-/// `finish` gets a function that reads up to so many puzzles, and gives the method's result.
+/// Binds a static method that reads puzzles from text. `finish` makes its result, given a function
+/// that reads at most a given number of puzzles.
 template <class Finish>
 void bindPuzzleReader(nb::class_<maze::Puzzle>& type, const char* name, Finish finish,
                       const char* help) {

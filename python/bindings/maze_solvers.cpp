@@ -18,7 +18,7 @@ struct SharedPlayer {
   std::timed_mutex mutex{};
 };
 
-/// Each has two axes for every animal that ranges over the grid, the mouse's first.
+/// Each array has a row axis and a column axis for every animal that is not fixed, the mouse first.
 struct MazeArrays {
   template <class... Sides>
   explicit MazeArrays(Sides... sides)
@@ -68,7 +68,8 @@ struct Convert<maze::Odds> : Record<maze::Odds, "pounce.maze.Odds", &maze::Odds:
 
 namespace {
 
-/// A small grid is solved in less time than it takes to start a thread.
+/// Runs `work` on the caller's thread if the grid is small, since solving it then takes less time
+/// than starting a thread.
 template <class Work>
 auto solving(const maze::Puzzle& puzzle, const Budget& budget, Work work) {
   constexpr int mostCellsInPlace = 256;
@@ -78,7 +79,7 @@ auto solving(const maze::Puzzle& puzzle, const Budget& budget, Work work) {
   return briefly([&] { return work(budget); });
 }
 
-/// A function of a puzzle and a budget, for work of any length.
+/// Wraps a function of a puzzle and a budget, which may take any time, so that Ctrl-C can stop it.
 template <auto function>
 auto onWorker(const maze::Puzzle& puzzle, Threads threads, Memory memory) {
   return interruptibly(budgetOf(threads, memory),

@@ -15,7 +15,8 @@ struct Convert<input::Source> {
   static input::Source read(nb::handle given, const Place& place);
 };
 
-/// What the reader passed over or assumed. It is gathered without the GIL, and told afterwards.
+/// Notes on what the reader skipped or assumed. They are gathered without the GIL, and issued as
+/// Python warnings afterwards.
 class Notes {
  public:
   explicit Notes(input::Source& source);
@@ -39,14 +40,14 @@ auto readCases(Next next, std::size_t most) try {
   }
   return cases;
 } catch (const input::TextError& error) {
-  // The whole message would advise an option of the command line.
+  // The error's own advice names command-line options, so Python's keywords are suggested instead.
   const bool needsCell = std::string_view(error.what()).find("--", error.placeAndCause().size()) !=
                          std::string_view::npos;
   throw InputError(error.placeAndCause() +
                    (needsCell ? "; mouse=, cat= and food= take a (row, column)" : ""));
 }
 
-/// The result of `read`, which takes the most cases that it need look for.
+/// Returns the only case, or throws if there are several. `read(n)` must read at most n cases.
 template <class Read>
 auto onlyCase(Read read, std::string_view things) {
   auto cases = read(2);

@@ -34,7 +34,7 @@ struct Step {
   Array<std::int8_t> toMove;
 };
 
-/// The number of games never changes, and so may be read without the lock.
+/// Games behind a mutex. Their number never changes, and so may be read without the lock.
 template <class Games>
 struct Shared {
   template <class Work>

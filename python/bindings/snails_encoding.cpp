@@ -10,7 +10,7 @@ namespace {
 
 namespace batch = snails::batch;
 
-/// All that an observation or a mask takes from a game.
+/// The parts of a game that an observation or an action mask depends on.
 struct Seen {
   snails::Position position;
   bool isRepeated = false;

@@ -116,7 +116,7 @@ snails::Move Convert<snails::Move>::read(nb::handle given, const Place& place) {
 
 namespace {
 
-/// With the plies since a capture, unless there are none.
+/// A FEN that includes the plies since a capture only if they are not 0.
 std::string shortestFen(const snails::Position& position) {
   return position.pliesSinceCapture() == 0 ? position.fen() : position.fullFen();
 }

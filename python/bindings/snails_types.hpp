@@ -13,14 +13,14 @@ struct Convert<snails::Square> : PythonClass<"pounce.snails.Square"> {
   static snails::Square read(nb::handle given, const Place& place);
 };
 
-/// It is also read from text.
+/// A move may also be given as text.
 template <>
 struct Convert<snails::Move> {
   static constexpr auto name = const_name<snails::Move>() + const_name(" | str");
   static snails::Move read(nb::handle given, const Place& place);
 };
 
-/// A copy, which no other thread can change.
+/// A game, or a position as a game with no moves. It is a copy, so no other thread can change it.
 struct GameOrPosition {
   snails::Game game;
 };
@@ -41,7 +41,7 @@ struct Convert<GameOrPosition> {
 using Folder = Arg<std::optional<std::filesystem::path>>;
 using Start = const std::optional<snails::Position>&;
 
-/// The library's own message would name a command of the program.
+/// Throws if the folder holds no proof. The library's own error would advise a shell command.
 void requireProof(const std::filesystem::path& folder);
 
 }  // namespace pounce::python

@@ -14,11 +14,11 @@ constexpr std::chrono::milliseconds pollInterval(20);
 struct Job {
   std::stop_source stop;
   std::shared_future<void> done;
-  pid_t process = getpid();  ///< A forked child has the jobs, and none of their threads.
+  pid_t process = getpid();  ///< A forked child inherits the jobs, but none of their threads.
 };
 
-/// The work in progress, guarded by the GIL. It is never destroyed, since parked threads hold
-/// items.
+/// The work in progress, guarded by the GIL. The list is never destroyed, since threads parked by
+/// `retakeGil` still refer to its items.
 std::list<Job>& jobs() {
   static auto* const running = new std::list<Job>;
   return *running;

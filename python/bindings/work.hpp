@@ -1,4 +1,5 @@
-// Work that lets other Python threads run, and stops on Ctrl-C. It must touch no Python object.
+// Runs work so that other Python threads can run and Ctrl-C can stop it. The work must not touch
+// any Python object.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +17,8 @@ namespace pounce::python {
 void runWithoutGil(const std::function<void()>& work);
 void runOnWorker(const std::function<void(std::stop_token)>& work);
 
-/// Has the interpreter's exit stop the work of daemon threads, before static objects are destroyed.
+/// Registers an exit hook that stops the work of daemon threads before static objects are
+/// destroyed.
 void stopWorkAtExit();
 
 /// For work that ends within moments: it stays on the caller's thread.
@@ -28,7 +30,8 @@ auto briefly(Work work) {
 }
 
 /// For work of any length. It gets a thread of its own, since Python's signal handlers run only on
-/// the main one. If a handler raises, the work is stopped and awaited, and that exception goes on.
+/// the main one. If a handler raises, the work is stopped and awaited, and then the exception
+/// propagates.
 template <class Work>
 auto interruptibly(Budget budget, Work work) {
   std::optional<std::invoke_result_t<Work, const Budget&>> result;
@@ -47,7 +50,8 @@ inline void throwIfStopped(const Budget& budget) {
   if (budget.stop.stop_requested()) throw Cancelled();
 }
 
-/// For an object that serves one thread at a time. The GIL must not be held.
+/// Locks an object that serves one thread at a time, or throws `Cancelled` after a stop request.
+/// The GIL must not be held.
 std::unique_lock<std::timed_mutex> awaitTurn(std::timed_mutex& mutex, const Budget& budget);
 
 }  // namespace pounce::python

@@ -25,7 +25,7 @@ class Error : public std::runtime_error {
  public:
   Error(Status status, const std::string& message) : std::runtime_error(message), status_(status) {}
 
-  /// The exception that is being handled.
+  /// Converts the exception that is being handled. Call it only in a catch block.
   static Error current();
   static Error bodyTooLarge();
 

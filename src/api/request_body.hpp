@@ -1,4 +1,4 @@
-// The body of a request, read field by field. Every complaint names its field.
+// The body of a request, read field by field. An error about a field names that field.
 #pragma once
 
 #include <cstddef>
@@ -40,7 +40,7 @@ class RequestBody {
   /// Tells the client, in the answer's `notes`, of something that was passed over or assumed.
   void note(const std::string& text) const;
   const std::vector<std::string>& notes() const { return notes_; }
-  /// The field `text`, for a reader whose notes are the answer's.
+  /// The field `text` as a source for a reader. The reader's notes are added to the answer's.
   input::Source pastedText() const;
 
  private:

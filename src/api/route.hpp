@@ -14,7 +14,7 @@
 
 namespace pounce::api {
 
-/// All that outlives a request. None of it changes an answer.
+/// The state that outlives a request. No answer depends on earlier requests.
 struct ServiceState {
   Options options;
   snails::Tables tables{options.tables};
@@ -39,7 +39,7 @@ using Reply = std::variant<Json, Task>;
 
 struct Route {
   std::string name;
-  std::vector<std::string> keys;  ///< The keys that its body may hold.
+  std::vector<std::string> keys;  ///< The keys that a request's body may hold.
   Reply (*answer)(const RequestBody&, ServiceState&);
 };
 

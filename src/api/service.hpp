@@ -21,8 +21,8 @@ struct Options {
   std::filesystem::path tables;
   /// For `status`: the jobs that the transport has running or waiting.
   std::function<int()> countJobs = [] { return 0; };
-  std::filesystem::path proof{};  ///< It may be built while the service runs.
-  /// In a browser, the proof that the site holds. It takes the place of the folder.
+  std::filesystem::path proof{};  ///< A folder, which may be filled while the service runs.
+  /// In a browser, the proof is fetched from the site. If set, this is used instead of `proof`.
   std::shared_ptr<const snails::Proof> fetchedProof{};
   /// False in a browser, where no command can be run to build tables or the proof.
   bool isInstalled = true;
@@ -38,7 +38,7 @@ struct Job {
 
   Topic topic;
   /// Returns the line {"result": ...} or {"error": ...}. Throws only `Cancelled`, after a stop
-  /// request, which a caller with one thread makes from its progress callback.
+  /// request. A caller with one thread can request the stop from its progress callback.
   std::function<std::string(const Budget&, const OnUpdate&)> run;
 };
 

@@ -11,8 +11,8 @@
 namespace pounce::api {
 namespace {
 
-/// A proof of another start is no opponent for a new game. Nor is a damaged one, which the routes
-/// that read it report.
+/// Whether there is a proof that can play a new game. One of another starting position cannot, and
+/// nor can a damaged one; the routes that read the proof report the damage.
 bool provesUsualStart(const Options& options) try {
   if (options.fetchedProof) return options.fetchedProof->start() == snails::Position::start();
   return snails::Proof::isBuilt(options.proof) &&

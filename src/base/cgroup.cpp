@@ -8,7 +8,8 @@
 namespace pounce {
 namespace {
 
-/// Each version has only its own files. A missing file, "max" and -1 all mean no limit.
+/// Reads the files of both cgroup versions, of which only one version's will exist. A missing file,
+/// "max" and -1 all mean no limit.
 void tightenBy(const std::string& folder, CgroupLimits& limits) {
   for (const char* file : {"/memory.max", "/memory.limit_in_bytes"}) {
     std::uint64_t bytes = 0;
@@ -25,7 +26,8 @@ void tightenBy(const std::string& folder, CgroupLimits& limits) {
   }
 }
 
-/// A container may see only the last steps of its path, as the top of the mount.
+/// Tries every prefix of the group's path, down to the mount itself. In a container the full path
+/// may not exist, because the container's own group is mounted as the root.
 void tightenByAncestors(const std::string& mount, std::string group, CgroupLimits& limits) {
   while (true) {
     tightenBy(mount + group, limits);

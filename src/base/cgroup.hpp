@@ -7,7 +7,7 @@
 
 namespace pounce {
 
-/// The tightest on any of its groups and their ancestors, in version 1 or 2.
+/// The tightest limits on any of the process's groups or their ancestors, in cgroup v1 or v2.
 struct CgroupLimits {
   static constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 

@@ -22,8 +22,8 @@ constexpr std::string_view utf8 = "UTF-8";
 constexpr std::string_view utf32 =
     std::endian::native == std::endian::little ? "UTF-32LE" : "UTF-32BE";
 
-/// Converts as much of `bytes` as is valid and fits into `room` bytes, and removes that from them.
-/// If any are left, `errno` says why.
+/// Converts as much of `bytes` as is valid and fits into `room` bytes of output, and removes that
+/// part from `bytes`. If any bytes are left, `errno` says why.
 std::string convert(std::string_view& bytes, std::string_view from, std::string_view to,
                     std::size_t room) {
   thread_local std::map<std::pair<std::string_view, std::string_view>, std::shared_ptr<void>> open;
@@ -56,8 +56,8 @@ CodePoint firstIn(std::string_view encoding, std::string_view bytes) {
   return first;
 }
 
-/// A byte order mark tells the encoding. Without one, a zero in the first two bytes means UTF-16.
-/// Empty if it takes more bytes to tell.
+/// A byte order mark decides the encoding. Without one, a single zero in the first two bytes means
+/// UTF-16. Returns an empty name if more bytes are needed to decide.
 std::string_view encodingOf(std::string_view start, bool ended) {
   const bool mayBeUtf32 = start.starts_with("\xff\xfe") || start.starts_with("\0\0"sv);
   if (!ended && start.size() < (mayBeUtf32 ? 4 : 2)) return {};
@@ -84,13 +84,14 @@ void TextDecoder::decode(std::string_view bytes, std::string& text) {
   std::string_view rest = pending_;
   if (encoding_ == utf8 && isAscii(rest)) text += std::exchange(rest, "");
   while (!rest.empty()) {
-    // The way leads through UTF-32, since iconv would pass codes past U+10FFFF from UTF-8 to UTF-8.
+    // Converting by way of UTF-32 rejects codes past U+10FFFF, which iconv lets through when it
+    // converts UTF-8 to UTF-8.
     if (const std::string codes = convert(rest, encoding_, utf32, 4096); !codes.empty()) {
       text += utf8Of(codes);
     } else if (errno == EINVAL && !ended) {
       break;  // The rest of this character is yet to come.
     } else if (encoding_ == utf8) {
-      // Windows-1252 has no mark. Its bytes are those that make no sense as UTF-8.
+      // Windows-1252 has no byte order mark, so any byte that is not valid UTF-8 is read as it.
       appendCharacter(text, firstIn("CP1252", rest.substr(0, 1)).code);
       rest.remove_prefix(1);
     } else {

@@ -14,15 +14,16 @@ namespace pounce {
 /// character become U+FFFD, so nothing vanishes.
 class TextDecoder {
  public:
-  /// Appends to `text` the characters that `bytes` complete. No bytes means the end.
+  /// Appends to `text` the characters that `bytes` complete. Empty `bytes` mark the input's end.
   void decode(std::string_view bytes, std::string& text);
 
  private:
   std::string pending_;
-  std::string_view encoding_;  ///< Empty until the first bytes have told it.
+  std::string_view encoding_;  ///< Empty until enough bytes have arrived to detect it.
 };
 
-/// The same for a whole file. It also drops the byte order mark, and ends all lines with "\n".
+/// Decodes a whole file as `TextDecoder` does, drops the byte order mark, and turns every line end
+/// into "\n".
 std::string decodeText(std::string_view bytes);
 
 /// For the names in a zip file from Windows. Throws `ResourceError` if iconv lacks this code page.

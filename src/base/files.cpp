@@ -27,7 +27,7 @@ void writeAll(const Descriptor& file, std::string_view bytes, const std::filesys
   }
 }
 
-/// Returns how many bytes there were.
+/// Returns how many bytes were read, which is fewer than requested only at the end of the file.
 std::size_t readAll(const Descriptor& file, std::uint64_t offset, std::span<std::byte> bytes,
                     const std::filesystem::path& path) {
   std::size_t filled = 0;

@@ -1,4 +1,4 @@
-// Files that are read in pieces, and files that appear whole or not at all. All that fails here
+// Files that are read in pieces, and files that appear whole or not at all. Every failure here
 // throws `ResourceError`.
 #pragma once
 
@@ -14,24 +14,24 @@
 
 namespace pounce {
 
-/// "cannot write PATH: No space left on device"
+/// Throws an error such as "cannot write PATH: No space left on device".
 [[noreturn]] void failTo(std::string_view action, const std::filesystem::path& path,
                          int error = errno);
 
 /// Bytes that any number of threads may read at once.
 struct ByteSource {
-  std::uint64_t size = 0;  ///< When it was opened.
-  /// Gives fewer bytes than were asked for if they end sooner.
+  std::uint64_t size = 0;  ///< The size at the time of opening.
+  /// Returns fewer than `length` bytes if the source ends sooner.
   std::function<std::string(std::uint64_t offset, std::size_t length)> read;
 };
 
-/// The file is read and not mapped: whoever copies over a mapped file truncates it, and the next
-/// look at its pages kills the process.
+/// The file is read rather than mapped. Copying over a mapped file truncates it, and the next
+/// access to its pages would kill the process.
 ByteSource sourceInFile(const std::filesystem::path& path);
 ByteSource sourceInMemory(std::string bytes);
 
-/// Makes the folder if it is missing, and checks that it has room for so many bytes more of
-/// `contents` ("the tables").
+/// Makes the folder if it is missing, and checks that its disk has `bytes` free. `contents` names
+/// the files in the error message, as in "the tables".
 void prepareFolder(const std::filesystem::path& folder, std::uint64_t bytes,
                    std::string_view contents);
 
@@ -55,7 +55,7 @@ class Descriptor {
 /// A file that threads and processes read and write in place, each its own parts.
 class SharedFile {
  public:
-  /// Makes it if it is missing.
+  /// Creates the file if it is missing.
   explicit SharedFile(std::filesystem::path path);
 
   const std::filesystem::path& path() const { return path_; }
@@ -73,21 +73,21 @@ class SharedFile {
 /// A file that is being written under another name. It is removed unless it is published.
 class Draft {
  public:
-  /// A draft under a name of its own.
+  /// Writes to a temporary name that no other draft uses, so no lock is needed.
   explicit Draft(std::filesystem::path path);
-  /// Takes the sole right to write the file, by a lock on its ".partial" twin. It waits for any
-  /// other such draft, in this process or another. The system drops the lock of a killed process,
-  /// and the next draft takes over what that left behind.
+  /// Takes the sole right to write the file by locking "PATH.partial", and waits while a draft in
+  /// any process holds that lock. The system drops the lock of a killed process, and the next draft
+  /// empties and reuses the file that it left behind.
   Draft(std::filesystem::path path, const Budget& budget);
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
   ~Draft();
 
-  /// Where others can write their parts of a draft that holds the sole right.
+  /// The ".partial" file of a locked draft, into which other processes can write their parts.
   static std::filesystem::path twinOf(const std::filesystem::path& path);
 
   void append(std::string_view bytes);
-  /// Appends these last bytes, and once all are on the disk, replaces any earlier file. That
+  /// Appends these last bytes, syncs the draft to disk, and renames it over any existing file. That
   /// file's permissions carry over.
   void publish(std::string_view bytes = {});
 

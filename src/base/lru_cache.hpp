@@ -9,12 +9,12 @@
 
 namespace pounce {
 
-/// About the `capacity` items most recently used. They are kept in many small sets, each with its
-/// own lock, so that threads seldom wait for each other.
+/// A cache of roughly the `capacity` most recently used items. They are kept in many small sets,
+/// each with its own lock, so that threads seldom wait for each other.
 template <class Item, std::size_t capacity>
 class LruCache {
  public:
-  /// Returns what `read` makes of the key's item, which `fill` sets first if it is not here.
+  /// Returns `read(item)` for the key's item. On a cache miss, `fill(item)` sets it first.
   template <class Fill, class Read>
   auto use(std::uint64_t key, const Fill& fill, const Read& read) {
     Set& set = sets_[mixBits(key) % sets_.size()];

@@ -1,4 +1,4 @@
-// What a `Budget` comes to on this machine.
+// The memory and threads that a `Budget` allows on this machine.
 #pragma once
 
 #include <cstdint>

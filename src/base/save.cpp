@@ -12,7 +12,7 @@ bool isDeviceOrPipe(const std::string& path) {
   return std::filesystem::is_other(path, ignored);
 }
 
-/// The file itself and not a link to it, so that the link survives.
+/// Resolves a symbolic link, so that saving replaces the link's target and keeps the link.
 std::filesystem::path fileBehind(const std::string& path) {
   std::error_code error;
   if (!std::filesystem::is_symlink(path, error)) return path;

@@ -1,4 +1,4 @@
-// Writing a file without harming the one that it replaces. Both throw `ResourceError`.
+// Writing a file without harming the one that it replaces. Both functions throw `ResourceError`.
 #pragma once
 
 #include <string>

@@ -40,7 +40,7 @@ inline std::vector<std::string_view> splitWords(std::string_view text) {
 /// indented. Every line ends with a newline.
 std::string wrapped(std::string start, std::string_view text, std::size_t indent);
 
-/// Insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`.
+/// The fewest insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`.
 std::size_t editDistance(std::string_view a, std::string_view b);
 
 }  // namespace pounce

@@ -43,7 +43,7 @@ class Arguments {
   std::optional<bool> toggle(const std::string& name) const;
   /// A whole number from `least` to `most`.
   std::optional<int> integer(const std::string& name, int least, int most) const;
-  /// The same, where `most` is a stated limit: passing it throws `ResourceError`.
+  /// Like `integer`, but `most` is a stated limit, so a larger number throws `ResourceError`.
   std::optional<int> limited(const std::string& name, int least, int most) const;
   /// A whole number from `least` up to 2^64 - 1.
   std::optional<std::uint64_t> count(const std::string& name, std::uint64_t least = 0) const;

@@ -20,7 +20,7 @@ std::string commandHelp(const Command& command);
 /// The commands under a group, or all of them if its path is empty.
 std::string groupHelp(const std::string& path);
 
-/// The candidate that `typed` is most likely a slip for, or an empty string.
+/// The candidate that `typed` is most likely a misspelling of, or an empty string.
 std::string closestTo(std::string_view typed, const std::vector<std::string>& candidates);
 
 }  // namespace pounce::cli

@@ -14,18 +14,18 @@ namespace pounce::cli {
 Option jsonOption();
 Option explainOption(std::string help);
 enum class Format { plain, json, explain };
-/// Throws `InputError` if both were given.
+/// Throws `InputError` if both `--json` and `--explain` were given.
 Format formatOf(const Arguments& arguments);
 
 Option threadsOption();
 Option memoryOption();
-/// With progress shown on a terminal.
+/// The budget of `--threads` and `--memory`. It shows progress on a terminal.
 Budget budgetOf(const Arguments& arguments);
 
-/// Nothing if the option was not given. Throws `InputError` if it names something but a folder.
+/// Nothing if the option was not given. Throws `InputError` if the path exists and is not a folder.
 std::optional<std::filesystem::path> folderOf(const Arguments& arguments, const std::string& name);
 
-/// Whether a check has `--all`. Throws `InputError` if it has `--samples` or `--seed` too.
+/// Whether a verify command has `--all`. Throws `InputError` if it has `--samples` or `--seed` too.
 bool checksAll(const Arguments& arguments);
 
 Option fromOption();
@@ -33,8 +33,8 @@ Option fromOption();
 std::optional<snails::Position> positionOf(const Arguments& arguments);
 
 Option fileOption(std::string_view holds);
-/// FILE or standard input. Answers are flushed whenever it waits for more, and a person at a
-/// terminal is told to type `expected` ("a grid").
+/// Opens FILE or standard input. Answers are flushed before each wait for more input, and a person
+/// at a terminal is told to type `expected` ("a grid").
 input::Source sourceOf(const Arguments& arguments, std::string_view expected);
 
 }  // namespace pounce::cli

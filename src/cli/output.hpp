@@ -8,11 +8,11 @@
 
 namespace pounce::cli {
 
-/// Nobody reads the answers any more, so the program ends quietly.
+/// Thrown when the reader of standard output has gone. The program then ends quietly.
 struct ClosedPipe : std::exception {};
 
-/// Buffered unless the output is a terminal. Both throw `ClosedPipe`, or `ResourceError` if the
-/// write fails. Safe from any thread.
+/// Output is buffered unless it goes to a terminal. These are safe on any thread. They throw
+/// `ClosedPipe`, or `ResourceError` if a write fails.
 void print(std::string_view text);
 void printLine(std::string_view text);
 void flushOutput();

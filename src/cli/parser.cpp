@@ -1,4 +1,4 @@
-// The one file that knows CLI11.
+// This is the only file that uses CLI11.
 #include "cli/parser.hpp"
 
 #include <fmt/format.h>

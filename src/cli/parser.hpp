@@ -8,7 +8,8 @@
 
 namespace pounce::cli {
 
-/// Reads the words after a command's name. Nothing if they ask for help; throws `InputError`.
+/// Reads the words after a command's name. Returns nothing if they ask for help, and throws
+/// `InputError` if they are wrong.
 std::optional<Arguments> parseArguments(const Command& command, std::vector<std::string> words);
 
 }  // namespace pounce::cli

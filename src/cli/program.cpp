@@ -18,8 +18,8 @@
 namespace pounce::cli {
 namespace {
 
-/// The path most like `typed`, or else one that holds a word like its last, as "maze solve" does
-/// for "solve".
+/// The path of the command or group whose last word is most like `lastWord`, such as "maze solve"
+/// for "solve". Those in the group that was typed are tried first.
 std::string suggestionFor(const std::string& typed, const std::string& lastWord) {
   std::vector<std::string> paths;
   for (const CommandGroup& group : allGroups()) paths.push_back(group.path);
@@ -96,7 +96,7 @@ ExitCode fail(std::string_view message, ExitCode code) {
 
 ExitCode runAndReport(int argc, char** argv,
                       const std::function<ExitCode(std::vector<std::string>)>& run) {
-  // Failed writes are then reported as errors, which lets destructors clean up.
+  // With these signals ignored, a failed write becomes an error, so destructors can clean up.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {

@@ -18,7 +18,7 @@ struct Brackets {
 Brackets bracketsAt(const SourceCode& code, Span inside) {
   Brackets found;
   bool computes = false;
-  // A signature is short, so its first tokens tell.
+  // A signature is short, so the first 64 tokens are enough to recognise one.
   for (std::size_t at = inside.first; at < std::min(inside.end, inside.first + 64); ++at) {
     const Token& token = code[at];
     const bool isWord = token.is(Kind::word);
@@ -37,7 +37,8 @@ Brackets bracketsAt(const SourceCode& code, Span inside) {
   return found;
 }
 
-/// `assigned` are the names that were given a value above.
+/// Tells a function's signature from a call of it. `assigned` holds the names that were given a
+/// value earlier in the code.
 bool isSignature(const SourceCode& code, Span use, const std::set<std::string_view>& assigned) {
   const Token& before = code[use.first - 1];
   const std::size_t start = code.statementAt(use.first).span.first;
@@ -46,7 +47,9 @@ bool isSignature(const SourceCode& code, Span use, const std::set<std::string_vi
   const Brackets brackets = bracketsAt(code, inside);
   if (inside.first >= inside.end || brackets.declaresTypes) return true;
   if (!brackets.hasOnlyNames) return false;
-  // Names alone are parameters after a type, and in prose or on a line of their own.
+  // Brackets that hold only names are a parameter list if a return type comes before or a body
+  // follows. They are also one in prose or on a line of their own, unless the first name has a
+  // value.
   if (before.is(Kind::word) && isTypeWord(before.text)) return true;
   const bool isOperand =
       (start != use.first && before.symbol != ':' && !before.is(Kind::word)) ||
@@ -56,7 +59,7 @@ bool isSignature(const SourceCode& code, Span use, const std::set<std::string_vi
   return hasBody || (!isOperand && !assigned.contains(code[inside.first].text));
 }
 
-/// Where the function ends whose signature this is. If it has no body, that is the signature's end.
+/// The end of the function that has this signature, or of the signature if there is no body.
 std::size_t endOfDefinition(const SourceCode& code, Span signature) {
   const Statement& header = code.statementAt(signature.first);
   std::size_t end = header.span.end;
@@ -98,7 +101,8 @@ FunctionUses::FunctionUses(const SourceCode& code) {
       continue;
     }
     signatureLine = code[use.end - 1].location.line;
-    // Calls inside the solution are its own recursion. With no parameters, it is a test's name.
+    // The body is skipped, since calls in the solution are recursion. A function without parameters
+    // is a test that shares the solution's name, so its body is read.
     if (use.end - use.first > 3) at = std::max(at, endOfDefinition(code, use) - 1);
   }
 }
@@ -156,7 +160,8 @@ std::vector<Token> CallParser::literalAt(Span argument, Span call, std::string_v
 
 void CallParser::readCall(Span call, PartialCase& partial) {
   std::vector<Span> arguments = argumentsOf(code_, call);
-  // C gives the length of the list after it, and then the jumps or a place for the answer's length.
+  // In C the list is followed by its length, and then by the jumps or by a pointer that receives
+  // the answer's length.
   std::optional<Span> length;
   const bool hasNames = std::ranges::any_of(
       arguments, [&](Span argument) { return code_[argument.first + 1].is(Kind::equals); });

@@ -1,5 +1,6 @@
-// Step 5 for source code: each call of canMouseWin, playAnimalGame or catMouseGame is a case.
-// Nothing is run. An argument is a literal, or a name that certainly stands for one.
+// Step 5 of the reader, for source code: each call of canMouseWin, playAnimalGame or catMouseGame
+// (the judged functions) is a case. Nothing is run, so an argument must be a literal, or a variable
+// whose value is certainly a literal.
 #pragma once
 
 #include <set>
@@ -9,7 +10,7 @@
 
 namespace pounce::input {
 
-/// Where source code names a judged function before a bracket. Comments and strings hold none.
+/// The calls and signatures of the judged functions in source code, outside comments and strings.
 struct FunctionUses {
   explicit FunctionUses(const SourceCode& code);
 
@@ -21,7 +22,8 @@ struct FunctionUses {
 
 class CallParser {
  public:
-  /// Reads all of the text. On a problem's page, a case that no call takes is an error.
+  /// Reads all of the text. If the text is a problem's page (`isPage`), an example that is not
+  /// passed to any call is an error.
   CallParser(TokenStream& tokens, Game game, bool isPage);
 
   /// Reads the next call, if there is one.
@@ -39,7 +41,7 @@ class CallParser {
   std::vector<Span> calls_;
   Variables variables_;
   std::size_t callsRead_ = 0;
-  std::set<Location> unused_;  ///< Parts of cases that no call has taken.
+  std::set<Location> unused_;  ///< Where case data stands that no call has used yet.
 };
 
 }  // namespace pounce::input

@@ -11,10 +11,10 @@
 
 namespace pounce::input {
 
-/// Each `depth` is the number of brackets that the lexer has open.
+/// In each method, `depth` is the number of brackets that the lexer has open.
 class CodeStrings {
  public:
-  /// A string begins. It `isFormatted` if it has a prefix such as `f`.
+  /// Call this at the start of a string. `isFormatted` means that it has a prefix such as `f`.
   void begin(bool isFormatted) { isFormatted_ = isFormatted; }
 
   /// Passes over a string that may span lines, up to its `closer` or to code within it.

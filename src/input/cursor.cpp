@@ -98,7 +98,7 @@ Character Cursor::tagAt(std::size_t offset) {
 }
 
 Character Cursor::peekSlowly(std::size_t offset) {
-  // Marks of no width join the character that follows, but only so many: lookahead is bounded.
+  // Zero-width marks are skipped as part of the next character, up to a bound on the lookahead.
   constexpr std::uint32_t mostSkipped = 96;
   for (std::uint32_t skipped = 0;;) {
     const int byte = byteAt(offset + skipped);

@@ -1,6 +1,6 @@
-// Step 2: UTF-8 to the characters that were meant. Editors and web pages replace quotes, spaces
-// and dashes with look-alikes and entities; here they get their plain forms back, and tags of HTML
-// become spacing.
+// Step 2 of the reader: UTF-8 to the characters that were meant. Editors and web pages replace
+// quotes, spaces and dashes with look-alikes and entities; here they get their plain forms back,
+// and HTML tags become spacing.
 #pragma once
 
 #include <string>
@@ -54,7 +54,7 @@ class Cursor {
 
   /// Text that is already decoded, so that runs of ASCII can be taken at once by `skipPlain`.
   std::string_view ready() const { return std::string_view(text_).substr(position_); }
-  /// The next `count` bytes, or all that are left. It waits for them.
+  /// The next `count` bytes, or all that are left. It blocks until they have arrived.
   std::string_view lookAhead(std::size_t count) { return byteAt(count), ready().substr(0, count); }
   void skipPlain(std::size_t count) {
     position_ += count;

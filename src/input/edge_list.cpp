@@ -9,7 +9,8 @@
 namespace pounce::input {
 namespace {
 
-/// Where the pair ends that begins `ahead`, if nothing but attributes follows it on its line.
+/// If the tokens from `ahead` on are two nodes, followed by the line's end or by attributes,
+/// returns the offset just past the nodes.
 std::optional<std::size_t> pastPair(TokenStream& tokens, std::size_t ahead) {
   for (int node = 0; node < 2; ++node) {
     if (!tokens.peek(ahead).isScalar()) return {};
@@ -19,7 +20,8 @@ std::optional<std::size_t> pastPair(TokenStream& tokens, std::size_t ahead) {
   return next.endsLine() || next.symbol == '{' ? std::optional(ahead) : std::nullopt;
 }
 
-/// "Example 2" or "Output: 1". In lower case, such words may as well be the names of nodes.
+/// Whether a label such as "Example 2" or "Output: 1" comes next. Two words that start in lower
+/// case are taken as the nodes of an edge instead.
 bool beginsLabel(TokenStream& tokens) {
   const std::optional<Label> label = peekLabel(tokens);
   if (!label || label->role == Label::Role::argument || label->role == Label::Role::code)
@@ -28,8 +30,8 @@ bool beginsLabel(TokenStream& tokens) {
   return initial < 'a' || initial > 'z' || !pastPair(tokens, 0);
 }
 
-/// A first line of words above lines of numbers is a header, and "5 4" above four edges may be the
-/// counts with which programming contests begin a graph.
+/// Drops a first line of words above lines of numbers, which is a header. Refuses a first line such
+/// as "5 4" above four edges, since contests begin a graph with its counts of nodes and edges.
 void checkFirstLine(GraphText& text, std::vector<std::pair<int, int>>& edges) {
   const auto numberAt = [&](int place) { return wholeNumber(text.nodes[place].first.name); };
   const auto [first, second] = edges[0];
@@ -56,7 +58,7 @@ bool beginsEdgeList(TokenStream& tokens) {
   if (!end || beginsLabel(tokens)) return false;
   if (looksNumeric(tokens.peek().text)) return true;
   if (tokens.peek(*end).symbol == '{') return !isAmong(folded(tokens.peek().text), "return new");
-  // Two words above something else are a title.
+  // Two words are a title, and not an edge, unless the next line is a pair too.
   const std::size_t next = tokens.pastNewlines(*end);
   return pastPair(tokens, next) && !beginsExample(tokens, next);
 }

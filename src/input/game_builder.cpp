@@ -38,7 +38,7 @@ void GameBuilder::add(std::string_view word, Location location) {
   if (word.empty() || (!fresh && isSeparator(word) && count_ % 2 == 0)) return;
   if (fresh && isGlyph(word)) return addGlyphs(word);
   if (fresh && isSquare(word)) return void(square_ = word);
-  // The page's links join moves with single dots.
+  // Links to the web page join moves with single dots.
   const bool joined = fresh && word.size() > 1 && word.find("..") == std::string_view::npos;
   for (const std::string_view part : splitAt(word, joined ? "." : "")) {
     if (const auto request = squarePair(square_ + std::string(part)); request && count_ == 0) {
@@ -71,7 +71,7 @@ void GameBuilder::endBareNumber() {
 }
 
 void GameBuilder::endRequest() {
-  // A line end or a comment may come between such a number and its move.
+  // A line end or a comment may come between a move number that has no dot and its move.
   if (count_ == 1 && (hasBareNumbers_ || !game.tags.empty()) && !moveNumber_) endBareNumber();
   if (count_ != 0 && count_ != 4) {
     constexpr std::array small{"", "one number",  "two numbers", "three numbers",
@@ -88,7 +88,8 @@ void GameBuilder::endRequest() {
     throw ParseError(start_, "this square has no target; write both, as in a1a4");
 }
 
-/// "1.", "1..." and "1.a1a4" lose the number; so do the further dots of "1. ... a7a5".
+/// Records and removes the move number in "1.", "1..." or "1.a1a4". It also removes the dots that
+/// follow a number, as in "1. ... a7a5".
 std::string_view GameBuilder::withoutMoveNumber(std::string_view word, Location location) {
   if (moveNumber_) return looksNumeric(withoutDots(word)) ? word : withoutDots(word);
   const std::size_t digits = word.size() < 2 ? 0 : word.find_first_not_of("0123456789");
@@ -102,7 +103,8 @@ std::string_view GameBuilder::withoutMoveNumber(std::string_view word, Location 
 void GameBuilder::number(int move, Location location) {
   moveNumber_ = location;
   if (size_ == 0) game.firstNumber = move;
-  // A number counts one move or a pair, so it is the last one again only for the second of a pair.
+  // Games may number every move or every pair of moves. So a number should be one more than the
+  // last, or repeat it for the second move of a pair.
   if (inVariation() || (move == lastNumber_ && ply() == lastNumberPly_ + 1)) return;
   if (lastNumber_ != 0 && move != lastNumber_ + 1 && !strayNumber) strayNumber = location;
   lastNumber_ = move;

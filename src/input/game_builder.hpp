@@ -8,20 +8,21 @@ namespace pounce::input {
 
 inline constexpr std::string_view requestExample = R"(a request, such as "0 0 3 0" or a1a4)";
 
-/// Squares end a request by themselves. Numbers pile up until `endRequest`, so a fifth is noticed.
+/// Builds a game word by word. A pair of squares is a complete request at once. Numbers are
+/// collected until `endRequest`, so that a fifth number can be reported.
 class GameBuilder {
  public:
   SnailsCase game;
-  bool inString = false;  ///< Its movetext is in a string, which may hold no other.
+  bool inString = false;  ///< Moves are being read from a string. Such strings may not nest.
   /// The first move number of the main line that does not follow from the one before.
   std::optional<Location> strayNumber;
 
   void add(std::string_view word, Location location);
-  /// A word, or each word of a string.
+  /// Adds a word, or each word of a string.
   void add(const Token& token);
-  /// Ends the request that is begun, if any, which must be whole.
+  /// Ends the request in progress, if there is one. Throws if it is incomplete.
   void endRequest();
-  /// How many the begun request has.
+  /// How many numbers the request in progress has so far.
   int numbers() const { return count_; }
 
   /// The requests so far of the line that is being read: the main one, or a variation.
@@ -31,7 +32,7 @@ class GameBuilder {
   void closeVariation();
   bool inVariation() const { return !open_.empty(); }
 
-  /// Hands over the game, in which nothing may be left open.
+  /// Returns the game. Throws if a variation is still open or a move number lacks its move.
   SnailsCase finish();
 
  private:
@@ -49,11 +50,11 @@ class GameBuilder {
   int count_ = 0;
   std::string square_;
   Location start_;
-  std::optional<Location> moveNumber_;  ///< Set until its request is whole.
+  std::optional<Location> moveNumber_;  ///< A move number whose request is not complete yet.
   bool hasBareNumbers_ = false;
   std::int64_t lastNumber_ = 0;
   std::size_t lastNumberPly_ = 0;
-  std::size_t size_ = 0;                                ///< Requests in all lines.
+  std::size_t size_ = 0;  ///< Requests in the main line and all variations.
   std::vector<std::pair<std::size_t, Location>> open_;  ///< Variations, the innermost last.
 };
 
@@ -61,15 +62,17 @@ class GameBuilder {
 /// toRow 2, toColumn 3), or nothing for a column of move numbers or answers.
 using MoveHeader = std::vector<std::optional<int>>;
 
-/// The columns of a `line` that is folded into one word, if it names those of a request.
+/// Reads `line` as a header, if it names the columns of a request. The line must already be joined
+/// into one word by `folded`.
 std::optional<MoveHeader> moveHeaderOf(std::string_view line, Location location);
 void readHeadedLine(TokenStream& tokens, const MoveHeader& header, GameBuilder& builder);
 
-/// A bracketed list of requests, which comes next.
+/// Reads the bracketed list of requests that comes next.
 void readMoveList(TokenStream& tokens, GameBuilder& builder);
-/// One bare line, or its part up to a result, which ends the game. Returns whether one did.
+/// Reads one line of moves that are not in a list. A result such as "1-0" ends the game and stops
+/// the reading there. Returns whether there was a result.
 bool readMoveLine(TokenStream& tokens, GameBuilder& builder);
-/// A string that holds such lines.
+/// Reads a string that holds lines of moves.
 void readMoveString(const Token& string, GameBuilder& builder);
 
 }  // namespace pounce::input

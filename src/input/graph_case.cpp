@@ -9,8 +9,8 @@
 namespace pounce::input {
 namespace {
 
-/// Nodes that are all small whole numbers keep those. Any others are counted in the order of their
-/// names.
+/// Gives the nodes their numbers. If every name is a small whole number, that is the node's number.
+/// Otherwise the nodes are numbered in the sorted order of their names.
 class Numbering {
  public:
   explicit Numbering(const GraphText& text) : text_(text), numbers_(text.nodes.size(), -1) {
@@ -39,7 +39,7 @@ class Numbering {
     return numbers_[found->second];
   }
 
-  /// Ends a message that has come to a name which is no node's.
+  /// The end of an error message about a `name` that is not a node.
   std::string noNode(const std::string& name) const {
     if (text_.form == GraphText::Form::pairs) return quote(name) + ", which is no node";
     if (!names_.empty())
@@ -56,7 +56,8 @@ class Numbering {
         result[numbers_[from]].push_back(numbers_[to]);
       }
     }
-    // The order of neighbours breaks ties between moves, so it must not depend on that of pairs.
+    // The order of neighbours breaks ties between moves, so it must not depend on the order in
+    // which the edges were listed.
     if (text_.form == GraphText::Form::pairs) {
       for (std::vector<graph::Node>& targets : result) std::ranges::sort(targets);
     }
@@ -73,12 +74,13 @@ class Numbering {
   }
 
   const GraphText& text_;
-  std::vector<graph::Node> numbers_;  ///< By place; negative for a name that is no node's.
+  std::vector<graph::Node> numbers_;  ///< Indexed like `text_.nodes`; negative if it is not a node.
   std::vector<std::string> names_;
   int count_ = 0;
 };
 
-/// Finds the starts and the exits: those of the options, else the text's, else 1, 2 and 0.
+/// Finds the starts and the exits. The options come first, then the text, and then the defaults:
+/// node 1 for the mouse, 2 for the cat and 0 for the exit.
 struct StartFinder {
   const GraphText& text;
   const Numbering& numbering;
@@ -89,7 +91,7 @@ struct StartFinder {
     throw ParseError(node.location, "{} {}", what, numbering.noNode(node.name));
   }
 
-  /// A tuple may be typed as Python prints it.
+  /// Looks up a node that an option names. A tuple may be written as Python prints it.
   graph::Node typed(const std::string& name, std::string_view what) const {
     std::string tuple = name;
     std::erase_if(tuple, [](char byte) { return holdsOnly({&byte, 1}, "()[] '\""); });

@@ -115,7 +115,8 @@ class GraphObjectReader {
     if (text_.form == Form::pairs && name.text == "graph") return skipValue(tokens_);
     const Form form = opensObject(tokens_, 0) ? Form::objects : Form::lists;
     if (text_.form != Form::bare && text_.form != form) throw mixedForms(name.location);
-    // The node-link form calls its attributes "graph", and its own keys may come later.
+    // In the node-link form, "graph" holds attributes, and the keys that reveal the form may come
+    // later. So the error for an object that holds no lists is put off until the end.
     const std::size_t value = tokens_.pastNewlines(tokens_.pastNewlines(1) + 2);
     if (form == Form::objects && name.text == "graph" && tokens_.peek(value).symbol != '[' &&
         tokens_.peek(value).symbol != '(') {
@@ -156,7 +157,8 @@ class GraphObjectReader {
     }
   }
 
-  /// The nodes under these keys of an object, or else those that are written plainly.
+  /// Reads a node or an edge's two ends. They are either the values of these `keys` in an object,
+  /// or written plainly as a node or a pair of nodes.
   std::vector<Mention> readEnds(const std::vector<std::string_view>& keys) {
     std::vector<Mention> ends;
     if (opensObject(tokens_, 0)) {
@@ -185,7 +187,7 @@ class GraphObjectReader {
   PartialCase& partial_;
   GraphText& text_;
   std::set<std::string> given_;
-  std::optional<ParseError> notEdges_;  ///< What is wrong with "graph" if it is to hold the edges.
+  std::optional<ParseError> notEdges_;  ///< The error to throw if "graph" has to hold the edges.
   std::vector<std::pair<int, int>> edges_;
   bool directed_ = false;
 };

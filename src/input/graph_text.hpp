@@ -10,7 +10,8 @@ namespace pounce::input {
 
 struct PartialCase;
 
-/// A graph as it was written. Its edges count the nodes in the order of their first mention.
+/// A graph as it was written. Edges refer to nodes by their place (index) in `nodes`, which is in
+/// the order of first mention.
 struct GraphText {
   enum class Form : std::uint8_t {
     bare,     ///< The adjacency list of LeetCode 913.
@@ -24,12 +25,12 @@ struct GraphText {
   };
   struct Node {
     Mention first;
-    bool exists = false;  ///< It is more than the end of an edge.
+    bool exists = false;  ///< False if the name is only used in edges and never declared.
   };
 
   Form form = Form::bare;
   std::vector<Node> nodes;
-  std::unordered_map<std::string, int> places;  ///< In `nodes`, by name.
+  std::unordered_map<std::string, int> places;  ///< The index in `nodes` of each name.
   std::optional<graph::Adjacency> moves;
   std::optional<graph::Adjacency> mouseMoves;
   std::optional<graph::Adjacency> catMoves;
@@ -40,7 +41,7 @@ struct GraphText {
 
   /// The place of this node, which is added if it is new.
   int add(const Mention& node, bool exists);
-  /// Makes `moves` of edges between places. One that is given twice counts once.
+  /// Sets `moves` from pairs of places. An edge that is given twice counts once.
   void setEdges(const std::vector<std::pair<int, int>>& edges, bool directed);
 };
 

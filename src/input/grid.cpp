@@ -1,5 +1,5 @@
-// A row's cells stand all together or all apart. Anything between could be a row in which spaces
-// or empty cells stand for floor, so it is refused.
+// The cells of a row must be either all adjacent or all separated. A mixture is refused, because
+// its spaces or empty cells could stand for floor.
 #include "input/grid.hpp"
 
 #include <algorithm>
@@ -23,7 +23,7 @@ ParseError gapInRow(Location location) {
           "own line or in its own quotes"};
 }
 
-/// Builds one row from pieces that spacing or commas part.
+/// Builds one row from pieces that are separated by spacing or commas.
 class RowBuilder {
  public:
   explicit RowBuilder(GridBuilder& grid) : grid_(grid) {}

@@ -17,8 +17,9 @@ class GridBuilder {
   /// Adds the cells of a word or a string, or of the part of it that starts `offset` bytes in.
   void addCells(const Token& token, std::string_view cells, std::size_t offset);
   void addTerrain(maze::Terrain terrain, Location location);
-  /// Adds the row that runs up to a double quote, if it is in the usual symbols and has no fault.
-  /// Returns its length, or 0, after which the builder can only be replaced.
+  /// A fast path that adds the row from the start of `text` to a double quote, if it is valid and
+  /// in the usual symbols. Returns its length, or 0 on failure, after which the builder is
+  /// unusable.
   std::size_t addPlainRow(std::string_view text);
   /// Ends the row, if one is begun.
   void endRow();
@@ -27,7 +28,7 @@ class GridBuilder {
   int cellsInRow() const { return column_; }
   maze::Grid toGrid() const;
 
-  /// Notes the distance between two cells of a spaced row.
+  /// Records the distance between two cells, in a row that has spaces between its cells.
   void addGap(std::int64_t columns, Location location) {
     if (gap_ != 0 && gap_ != columns && !unevenGap_) unevenGap_ = location;
     gap_ = columns;
@@ -36,7 +37,7 @@ class GridBuilder {
   void checkGaps() const;
 
  private:
-  /// The quick way over floor and walls, up to the limits. Returns how many it took.
+  /// A fast path that adds the leading run of '.' and '#', within the limits. Returns its length.
   std::size_t addCommonCells(std::string_view cells);
   void addMarker(Marker& marker, std::string_view name, Location location);
 
@@ -50,18 +51,18 @@ class GridBuilder {
   std::optional<Location> unevenGap_;
 };
 
-/// A bracketed list of rows, which comes next.
+/// Reads the bracketed list of rows that comes next.
 void readGridList(TokenStream& tokens, GridBuilder& grid);
-/// One line of a drawing, as far as its cells go.
+/// Reads one line of a drawing, as far as its cells go.
 void readDrawingLine(TokenStream& tokens, GridBuilder& grid);
-/// A string, whose line ends part the rows.
+/// Reads a string that has one row on each of its lines.
 void readGridString(const Token& token, GridBuilder& grid);
 
 bool startsMap(TokenStream& tokens);
-/// A `.map` file's header and rows, which must be all that is left.
+/// Reads a `.map` file's header and rows. Nothing may follow them.
 void readMap(TokenStream& tokens, GridBuilder& grid);
 
-/// A whole number from 1 to the limit `most`. `what` is its name in messages.
+/// Reads a whole number from 1 to `most`. `what` is its name in error messages.
 int readCount(const Token& token, std::string_view what, int most);
 
 }  // namespace pounce::input

@@ -10,7 +10,7 @@ namespace pounce::input {
 
 void GridBuilder::addCells(const Token& token, std::string_view cells, std::size_t offset) {
   using maze::Terrain;
-  terrain_.reserve(64);  // Most mazes then need no more.
+  terrain_.reserve(64);  // This is enough for the original problem's 8x8 mazes.
   Location location = token.locationOf(offset);
   for (std::size_t at = 0; at < cells.size(); ++at, ++location.column) {
     if (column_ == 0) rowStart_ = location;
@@ -21,7 +21,7 @@ void GridBuilder::addCells(const Token& token, std::string_view cells, std::size
     const auto [code, length] = firstCharacter(cells.substr(at));
     switch (isAsciiLetter(code) ? code | 0x20 : code) {
       case '.':
-      case '#':  // These get here only past a limit.
+      case '#':  // '.' and '#' get here only past a size limit, so `addTerrain` throws.
       case '*': addTerrain(Terrain::block, location); break;
       case 'm': addMarker(mouse, "mouse", location); break;
       case 'c': addMarker(cat, "cat", location); break;
@@ -70,7 +70,7 @@ std::size_t GridBuilder::addPlainRow(std::string_view text) {
   if (length > std::min<std::size_t>(text.size(), maze::maxSide) || rows_ == maze::maxSide)
     return 0;
   const std::size_t first = rows_ * length;
-  // Most mazes are about square, and then need no more.
+  // The first row makes room for a square grid of up to 64 rows, which is usually enough.
   if (terrain_.size() < first + length)
     terrain_.resize(2 * first + std::min<std::size_t>(length, 64) * length);
   maze::Terrain* const row = terrain_.data() + first;

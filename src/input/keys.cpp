@@ -34,7 +34,7 @@ std::optional<Key> keyNear(const std::string& name, Game game) {
     if (holdsAny(name, "sticky")) return Key::stickyWalls;
     if (isAmong(name, "limit maxturns maxmoves movelimit")) return Key::turnLimit;
   }
-  // These are near a key by chance, and common beside a case.
+  // These names resemble a key only by chance, and often appear beside a case.
   if (isAmong(name, "timelimit present positions")) return {};
   for (const auto& [spelling, key, plain] : spellings) {
     if (gameOf(key) == game && editDistance(name, plain) <= (plain.size() >= 7 ? 2U : 1U))

@@ -12,7 +12,7 @@ namespace pounce::input {
 /// What a command reads.
 enum class Game : std::uint8_t { snails, maze, graph };
 
-/// Those of one game stand together, and the five switches come last.
+/// The order matters: the keys of each game are adjacent, and the five rule switches come last.
 enum class Key : std::uint8_t {
   graph,
   moves,
@@ -31,7 +31,7 @@ enum class Key : std::uint8_t {
   atLimit
 };
 
-/// In any spelling of case and underscores. "graph" is none, since people call grids that too.
+/// Ignores case and underscores. "graph" is not matched, since people also call grids that.
 std::optional<Key> keyNamed(std::string_view name);
 std::string_view nameOf(Key key);
 
@@ -45,7 +45,7 @@ constexpr Game gameOf(Key key) {
 /// The game whose function a `word` of code ends with, in any spelling: "s.can_mouse_win".
 std::optional<Game> gameCalledBy(std::string_view word);
 
-/// Throws if `name`, which is no key, is so close to one of the game's that it may be meant.
+/// Throws if the unknown `name` is so close to one of the game's keys that it may be a slip for it.
 void refuseNearMiss(std::string_view name, Location location, Game game);
 
 /// The error of finding a case of the other game; it names the command to use.

@@ -58,12 +58,13 @@ std::optional<Label> argumentAt(TokenStream& tokens, std::size_t start, std::siz
              !looksLikeFen(next.text) &&
              (key < Key::rules ||
               !isAmong(folded(next.text), "classic chase cat mouse true false none"))) {
-    return {};  // With no sign, prose after the name makes it prose too: "Cat and Mouse".
+    return {};  // A key that is followed by prose and not by "=" or ":" is prose: "Cat and Mouse".
   }
   return Label{Role::argument, value.value_or(end) - start, *key};
 }
 
-/// Up to four known words and a number, and then a sign, a list or the end of the line.
+/// Matches a label such as "Sample Input 2:". It has up to four known words and an optional number,
+/// followed by "=", ":", a list or the end of the line.
 std::optional<Label> phraseAt(TokenStream& tokens, std::size_t start) {
   std::optional<Role> role;
   std::size_t end = start;
@@ -132,7 +133,7 @@ bool isTitleLine(TokenStream& tokens, bool leading) {
   const Token& first = tokens.peek();
   bool marked =
       first.text.starts_with("##") || first.text.starts_with("**") || isSeparator(first.text);
-  std::string_view prose;  // Its first word.
+  std::string_view prose;  // The line's first word of prose.
   int numbers = 0;
   std::size_t ahead = 0;
   for (; !tokens.peek(ahead).endsLine(); ++ahead) {

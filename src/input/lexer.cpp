@@ -36,8 +36,8 @@ std::size_t endOfRun(std::string_view text, std::size_t at, const ByteSet& bytes
   cursor.skipPlain(count);
 }
 
-/// Within a line in brackets, most tokens are commas, colons and plain strings, and need no
-/// context.
+/// A fast path for the commas, colons and plain strings that make up most of a line in brackets.
+/// They mean the same in any context. Returns false for anything else.
 bool readPlainJson(Cursor& cursor, Token& token) {
   const std::string_view ready = cursor.ready();
   if (ready.empty()) return false;
@@ -210,8 +210,8 @@ bool Lexer::readQuoted(Token& token, Character quote) {
   return readString(token, quote, Quoting::plain);
 }
 
-/// A quote stands around whole cases, and opens no string, if a bracket, an equals sign, an escape
-/// or a line end comes before the next such quote.
+/// Whether this quote wraps whole cases instead of opening a string. It does if a bracket, an
+/// equals sign, a backslash or a line end comes before the matching quote.
 bool Lexer::wrapsCases(Character quote) {
   constexpr std::size_t farthest = 4 * maze::maxSide;
   for (std::size_t offset = quote.length; offset < farthest;) {
@@ -226,7 +226,8 @@ bool Lexer::wrapsCases(Character quote) {
 
 bool Lexer::readString(Token& token, Character quote, Quoting quoting) {
   token.kind = Kind::string;
-  // An editor may curl only the closing quote; but in plain quotes, a curly pair is just text.
+  // An editor may curl only the closing quote, so a curly quote at the end of a value closes a
+  // string. A pair of curly quotes inside plain ones is just text.
   bool inCurlyPair = false;
   // The name of a node, and the value of a tag such as [White "O’Neil"], keep their look-alikes.
   const bool inTag =
@@ -264,7 +265,8 @@ bool Lexer::readString(Token& token, Character quote, Quoting quoting) {
   return true;
 }
 
-/// A string of code that may hold line ends. Its text is dropped, so that it is never an argument.
+/// Reads a string of code that may span lines. The token is `unclosed` and has no text, so that it
+/// is never accepted as an argument.
 bool Lexer::readLongString(Token& token, std::string_view closer) {
   token.kind = Kind::unclosed;
   codeStrings_.skipLongString(cursor, closer, depth_);
@@ -328,7 +330,8 @@ bool Lexer::readWord(Token& token) {
   }
 }
 
-/// A little of what follows the next character. It never passes the end of a line or of a case.
+/// About `most` bytes after the next character. It stops at a line end, a double quote or a closing
+/// brace, any of which may end the case.
 std::string Lexer::lineAhead(std::size_t most) {
   std::string line;
   for (std::size_t offset = cursor.peek().length; line.size() < most;) {

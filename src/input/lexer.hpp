@@ -1,5 +1,6 @@
-// Step 3: characters to tokens. What only wraps the text is dropped here: comments, code fences,
-// and quotes around whole cases. Prose passes through too, so bad text is never an error yet.
+// Step 3 of the reader: characters to tokens. What only wraps the text is dropped here: comments,
+// code fences, and quotes around whole cases. The text may include prose, so the lexer rejects
+// nothing as bad syntax and leaves that to the parser.
 #pragma once
 
 #include "input/code_strings.hpp"
@@ -41,9 +42,9 @@ struct Token {
 enum class Dialect : std::uint8_t {
   plain,
   moves,  ///< Braces and semicolons after a move hold an annotation.
-  pgn,    ///< After a tag pair, they do so anywhere.
+  pgn,    ///< Used after a tag pair. Braces and semicolons hold an annotation anywhere.
   graph,  ///< `#` and `%` begin comments, and a string is a node's name, letter for letter.
-  code,   ///< Quotes wrap nothing, and `#` is seldom a wall.
+  code,   ///< Source code: quotes open strings, and `#` usually begins a comment.
 };
 
 class Lexer {
@@ -52,7 +53,7 @@ class Lexer {
 
   /// Overwrites `token`, which keeps its storage.
   void read(Token& token);
-  /// Forgets the brackets and quotes that prose has left open on this line.
+  /// Forgets the brackets and quotes that the prose from `start` on has left open.
   void forgetProse(Location start);
 
   Cursor cursor;
@@ -63,7 +64,7 @@ class Lexer {
   /// How a string's quotes are written: "a", \"a\" in an escaped case, or ""a"" in a CSV cell.
   enum class Quoting : std::uint8_t { plain, escaped, doubled };
 
-  // Those that return false have skipped something that makes no token.
+  // Each of these returns false if it skipped text without making a token.
   [[gnu::always_inline]] inline bool tryToRead(Token& token);
   bool readEscape(Token& token, Character backslash);
   bool readQuoted(Token& token, Character quote);
@@ -96,7 +97,7 @@ class Lexer {
   bool afterCells_ = false;  ///< The last word on this line could be part of a drawing.
   bool afterWord_ = false;
   bool afterMove_ = false;
-  bool afterNumber_ = false;  ///< Of a move, such as "12." or "3...".
+  bool afterNumber_ = false;  ///< The last token was a move number, such as "12." or "3...".
 };
 
 }  // namespace pounce::input

@@ -8,7 +8,8 @@
 
 namespace pounce::input {
 
-/// A directive of C chooses or changes code, so unlike a comment it leaves a token, "#if".
+/// Reads a word or a comment that starts with `#`. A preprocessor directive can change which code
+/// runs, so it is not dropped like a comment but becomes the token "#if".
 bool Lexer::readHash(Token& token) {
   if (!hashStartsComment()) return readWord(token);
   const std::string line = dialect == Dialect::code && atLineStart_ ? lineAhead() : "";

@@ -9,7 +9,7 @@ namespace {
 
 using Literal = std::optional<std::vector<Token>>;
 
-/// It gives back what it is given, as some other type.
+/// Whether this name is a type, or a function that returns its argument unchanged but for its type.
 bool isConversion(std::string_view name) {
   return name == "_" || isTypeWord(name) ||
          isAmong(folded(name),
@@ -18,13 +18,13 @@ bool isConversion(std::string_view name) {
                  "arraylistof mutablelistof");
 }
 
-/// Reads one expression. Each function stops with nothing at whatever it cannot tell.
+/// Reads one expression. Each function returns nothing if the value cannot be known.
 struct LiteralReader {
   const SourceCode& code;
   const Variables& variables;
   Span call;
   Span rest;
-  std::optional<std::size_t> target{};  ///< The name that the expression is assigned to.
+  std::optional<std::size_t> target{};  ///< The variable that the expression is assigned to.
   std::string_view closureParameter{};
 
   Literal readAll(int depth) {

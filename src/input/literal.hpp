@@ -1,5 +1,5 @@
-// The literal that an expression of source code comes to: strings, numbers and lists of them,
-// without the types and conversions that each language puts around those.
+// Reduces an expression of source code to a literal: a string, a number or a list of them, without
+// the types and conversions that each language puts around it.
 #pragma once
 
 #include "input/variables.hpp"

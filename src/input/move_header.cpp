@@ -1,4 +1,5 @@
-// A name may be one word or several ("fromRow", "from row", "r1"), so a header is a run of parts.
+// A column's name may be one word or several ("fromRow", "from row", "r1"), so the header is joined
+// into one word and matched piece by piece.
 #include "input/game_builder.hpp"
 
 #include <algorithm>
@@ -19,7 +20,8 @@ bool takePart(std::string_view& text, std::string_view choices) {
   return false;
 }
 
-/// Takes the name of a coordinate, an end and an axis in either order, and gives its place.
+/// Takes a name such as "fromrow" or "r1", which has an end of the move and an axis in either
+/// order. Returns the coordinate's index in a request.
 std::optional<int> takeCoordinate(std::string_view& text, bool& usesXY) {
   std::string_view rest = text;
   const auto takeEnd = [&]() -> std::optional<int> {
@@ -55,7 +57,8 @@ std::optional<MoveHeader> moveHeaderOf(std::string_view line, Location location)
   const auto isThere = [&](int place) { return std::ranges::count(header, place) == 1; };
   const bool whole = rest.empty() && std::ranges::all_of(std::array{0, 1, 2, 3}, isThere);
   if (whole && !usesXY) return header;
-  // Squares such as "c1 c2" read as short names too.
+  // Squares such as "c1 c2" also match the short names, so an incomplete header is an error only if
+  // it has two coordinates and the word "row".
   if (!whole && (coordinates < 2 || !holdsAny(line, "row"))) return {};
   throw ParseError(location, "{}; name the columns fromRow, fromColumn, toRow and toColumn{}",
                    whole ? "x and y do not say which is the row"

@@ -20,8 +20,8 @@ void readNestedRequest(TokenStream& tokens, GameBuilder& builder) {
   }
 }
 
-/// What stands between two numbers on a line. A line may hold several requests if something
-/// parts them that does not part the numbers within one: "0,0,3,0 6,0,4,0".
+/// What stands between two numbers on a line. A line may hold several requests if the gap between
+/// requests differs from the gaps within one: "0,0,3,0 6,0,4,0".
 struct Gap {
   char comma = 0;
   bool bracket = false;
@@ -29,8 +29,8 @@ struct Gap {
   friend bool operator==(Gap, Gap) = default;
 };
 
-/// Takes what PGN puts between moves, if it comes next. A bracket may also hold a request or a
-/// part of one, as in "(0,0) (3,0)" and "(a1a4) (a7a5)".
+/// Takes a PGN comment or a variation's bracket, if one comes next. A bracket that holds a request
+/// or a part of one, as in "(0,0) (3,0)" and "(a1a4) (a7a5)", is left to the caller.
 bool readMovetext(TokenStream& tokens, GameBuilder& builder, bool afterBracket) {
   const Token& token = tokens.peek();
   if (token.is(Kind::annotation)) {

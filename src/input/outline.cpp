@@ -20,7 +20,7 @@ bool startsWithData(Cursor& cursor) {
     appendCharacter(opens ? opening : word, next.code);
     offset += next.length;
   }
-  // "[Test]" is an attribute, and "{ int" a block.
+  // A bracket before a name may be code: "[Test]" is an attribute, and "{ int" begins a block.
   const bool isName = isProseWord(word) || word.find_first_of("</") != std::string::npos;
   return looksLikeFen(word) ||
          (holdsAny(opening, "[ {") && (!isName || keyNamed(word) || holdsAny(opening, "\" '")));
@@ -85,7 +85,7 @@ Outline outlineOf(Lexer& lexer) {
   asCode.lexer.margin = outline.margin;
   const SourceCode code(asCode);
   const FunctionUses uses(code);
-  // Examples in a docstring belong to the code, and are no page.
+  // An example inside a docstring or a comment belongs to the code, and does not make it a page.
   bool showsExample = false;
   for (std::size_t at = 0; at < code.size(); ++at) {
     showsExample =

@@ -1,4 +1,4 @@
-// Step 4: a first look tells what kind of text this is: data, a problem's page or source code.
+// Step 4 of the reader: a first look tells whether the text is data, a problem's page or code.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,8 @@
 namespace pounce::input {
 
 struct Outline {
-  /// If the text is all comment and holds a list, the marks that begin its lines.
+  /// If the whole text is a comment that holds a list, these are the comment marks that begin its
+  /// lines, which the lexer should skip.
   std::u32string_view margin{};
   bool isCode = false;  ///< Its cases are calls.
   bool isPage = false;  ///< Its cases are examples, with prose around them.
@@ -18,8 +19,8 @@ struct Outline {
   std::int64_t statementEnd = 0;
 };
 
-/// Looks ahead in the text, and takes nothing from it. Text that begins with data has no outline,
-/// since it is answered as it arrives.
+/// Looks ahead in the text without consuming it. Text that begins with data gets the default
+/// outline at once, so that its cases can be answered as they arrive.
 Outline outlineOf(Lexer& lexer);
 
 }  // namespace pounce::input

@@ -33,7 +33,8 @@ PartialCase* Parser::next() {
   tokens_.lexer.cursor.startCase();
   if (++caseNumber_ == 1) chooseGrammar();
   if (calls_) calls_->read(case_);
-  // Another such object leaves the lexer and the parser as that one did.
+  // A maze object leaves the lexer and the parser in a state that a further one would not change,
+  // so the fast path can bypass both.
   afterMazeObject_ = afterMazeObject_ && readPlainMaze(tokens_.lexer.cursor, case_);
   for (bool ended = calls_ || afterMazeObject_; !ended;) ended = readStatement();
   tokens_.lexer.cursor.checkCaseSize();
@@ -56,7 +57,8 @@ void Parser::chooseGrammar() {
   if (outline.statementEnd > 0) skipStatement(outline.statementEnd);
 }
 
-/// A problem's statement names the settings, so unlike a title it is not passed over in silence.
+/// Skips a problem's statement. It may mention settings, so the user gets a note unless its lines
+/// are only titles.
 void Parser::skipStatement(std::int64_t lastLine) {
   while (tokens_.skipNewlines(), tokens_.peek().location.line <= lastLine) {
     if (tokens_.peek().is(Kind::end) || beginsCase(tokens_) || beginsPgn(tokens_)) return;
@@ -135,7 +137,7 @@ bool Parser::readLineEnd() {
         answersLoneFen_ && tokens_.lexer.cursor.ready().empty() && !tokens_.hasLookedAhead();
     return afterLoneFen_;
   }
-  // An open bracket is reported after the case that it holds.
+  // `leave` throws for an unclosed bracket. If a case is complete, it is answered first.
   if (tokens_.depth() > 0 && !hasMain()) tokens_.leave();
   return true;
 }
@@ -156,7 +158,7 @@ bool Parser::skipTrivia() {
       return tokens_.takeIf(Kind::word);
   }
   if (!skipExpectedAnswer(tokens_, game_, wantsAnswer_)) return false;
-  // An example is complete with its answer, so what a page says next is about it.
+  // On a page, an example ends with its answer, so the text that follows is an explanation.
   inExplanation_ = isPage_ && wantsAnswer_;
   wantsAnswer_ = false;
   state_.bareOpen = state_.bareOpen && game_ == Game::snails;  // An answer is no row of a drawing.
@@ -171,8 +173,9 @@ void Parser::countLabel() {
                    grouped(maxLabels));
 }
 
-/// Names come in any order, so a case ends where a name comes again. The next case then has the
-/// whole of that line, or after a blank line the whole of that paragraph.
+/// Named values come in any order, so a case ends when one of its names appears again. This looks
+/// for such a name in the coming line, or in the coming paragraph if the case is complete and a
+/// blank line has passed. All of that line or paragraph then belongs to the next case.
 bool Parser::startsNextCase() {
   if (!hasMain() || state_.bareOpen || !peekLabel(tokens_)) return false;
   const bool whole = game_ != Game::maze || (case_.has(Key::catJump) && case_.has(Key::mouseJump));

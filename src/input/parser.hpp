@@ -1,5 +1,8 @@
-// Step 5: tokens to cases. The text is a run of statements (labels, values, bare lines), and the
-// parser decides where one case ends and the next begins.
+// Step 5 of the reader: tokens to cases. The text is a run of statements (labels, values and bare
+// lines), and the parser decides where one case ends and the next begins.
+//
+// A case's main value is its grid, moves or graph. Bare lines are rows or moves that are not in a
+// list or a string.
 #pragma once
 
 #include "input/calls.hpp"
@@ -48,10 +51,10 @@ class Parser {
     bool named = false;                 ///< Its main value has a name.
     bool bare = false;                  ///< Its main value is bare lines.
     bool bareOpen = false;              ///< More such lines may follow.
-    bool hasResult = false;             ///< PGN's result has ended them.
+    bool hasResult = false;             ///< A PGN result has ended the moves.
     bool barePosition = false;          ///< It began with a FEN that has no name.
-    std::optional<Location> separator;  ///< The last ruled line.
-    std::int64_t drawingLine = 0;       ///< That of the last row.
+    std::optional<Location> separator;  ///< The last ruled line, such as "-----".
+    std::int64_t drawingLine = 0;       ///< The line of the drawing's last row.
     std::optional<Location> loneJump;
     bool endsWithLine = false;  ///< All its unnamed values are there.
     std::optional<MoveHeader> header;
@@ -65,10 +68,12 @@ class Parser {
   State state_;
   std::optional<CallParser> calls_;  ///< Takes over if the text is source code.
   std::uint64_t caseNumber_ = 0;
-  int lineEnds_ = 2;              ///< Since the last statement; two or more make a blank line.
-  bool bareAllowed_ = true;       ///< Nothing came before, or a game with its result.
-  bool afterLoneFen_ = false;     ///< The last case was a FEN, answered before more had arrived.
-  bool afterMazeObject_ = false;  ///< The last case was one, and nothing after it has been read.
+  int lineEnds_ = 2;  ///< Line ends since the last statement; two make a blank line.
+  /// Bare lines may begin a case: it is the first, or it follows a game that ended with a result.
+  bool bareAllowed_ = true;
+  bool afterLoneFen_ = false;  ///< The last case was a FEN, answered before more had arrived.
+  /// The last case was a maze object, and nothing after it was read.
+  bool afterMazeObject_ = false;
   bool isPage_ = false;
   bool wantsAnswer_ = false;
   bool inExplanation_ = false;

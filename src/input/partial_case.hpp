@@ -9,12 +9,12 @@
 namespace pounce::input {
 
 struct PartialCase {
-  Location location;  ///< Of its grid or moves, or else of its first part.
+  Location location;  ///< Where its grid or moves begin, or else its first value.
   GameBuilder snails;
   GridBuilder grid;
   MazeSettings settings;
   GraphText graph;
-  std::uint32_t keys = 0;  ///< A bit for each that has been read.
+  std::uint32_t keys = 0;  ///< A bit for each `Key` that has been read.
 
   bool has(Key key) const { return (keys >> static_cast<int>(key) & 1) != 0; }
   void mark(Key key, Location where) {
@@ -28,7 +28,8 @@ void readValue(TokenStream& tokens, Key key, Location name, PartialCase& partial
 
 /// Whether the bracket `ahead` opens an object and not a list.
 bool opensObject(TokenStream& tokens, std::size_t ahead);
-/// Calls `readMember(name)` with the value next, for each member of the object that comes next.
+/// Reads the object that comes next. For each member it calls `readMember(name)`, which must take
+/// the member's value from `tokens`.
 void forEachMember(TokenStream& tokens, auto readMember) {
   for (tokens.enter(); !tokens.leave();) {
     if (tokens.takeIf(Kind::comma) || tokens.takeIf(Kind::newline)) continue;
@@ -48,7 +49,7 @@ bool labelsCase(std::string_view name);
 /// Reads a whole case in braces. Members that are no key of the game get a note.
 void readObject(TokenStream& tokens, Game game, PartialCase& partial);
 
-/// The checked puzzle, under the `overrides`.
+/// Builds and checks the puzzle. The `overrides` win over what the text says.
 MazeCase finishMaze(const PartialCase& partial, const MazeSettings& overrides);
 graph::NamedPuzzle finishGraph(const PartialCase& partial, const GraphStarts& overrides);
 

@@ -11,7 +11,7 @@ struct PlainText {
   std::string_view left;
 
   [[gnu::always_inline]] bool take(std::string_view text) {
-    // Unlike `starts_with`, this becomes a comparison of words.
+    // Unlike `starts_with`, this compiles to a few comparisons of machine words.
     if (left.size() < text.size() || std::memcmp(left.data(), text.data(), text.size()) != 0)
       return false;
     left.remove_prefix(text.size());

@@ -18,8 +18,8 @@
 
 namespace pounce::input {
 
-/// The whole message suits the command line. Its parts are for front ends that have no options, or
-/// whose users never saw the text.
+/// `what()` has the place, the cause and advice about options, as suits the command line. Other
+/// front ends can leave out the advice, and also the place if their users never saw the text.
 class TextError : public InputError {
  public:
   TextError(const std::string& place, const std::string& cause, const std::string& optionAdvice)
@@ -41,7 +41,7 @@ struct Source {
   std::string name;
   /// Fills up to `size` bytes and returns how many, which is 0 only at the end.
   std::function<std::size_t(char* buffer, std::size_t size)> read;
-  /// Hears of whatever is passed over or assumed and could change an answer, once for each kind.
+  /// Is told of anything skipped or assumed that could change an answer, once for each message.
   std::function<void(const std::string& text)> note{};
   /// The writer may be waiting for the answer to a FEN, so a FEN's case ends with its line.
   bool awaitsEachFen = false;
@@ -54,8 +54,8 @@ struct Source {
   bool isEmpty();
 };
 
-/// A game, or with no requests a position. Its main line is line 0, and its variations count on
-/// from 1. A `ply` counts the moves from the start, along a line and those that it branches from.
+/// A game, or just a position if it has no requests. Its main line is line 0, and `variations[i]`
+/// is line i + 1. A `ply` counts moves from the start of the game, including those of parent lines.
 struct SnailsCase {
   struct Variation {
     std::size_t parent;
@@ -119,14 +119,15 @@ struct MazeCase {
   MazeSettings given{};
   bool isBareGrid = false;  ///< Its text gives no jump, preset or switch.
 
-  /// It has neither jumps nor a preset, so it may have been meant in the other telling.
+  /// The case has neither jumps nor a preset, so it may have been meant for the other set of rules.
   bool isAllDefaults() const { return !given.preset && !given.catJump && !given.mouseJump; }
 };
 
 class MazeReader {
  public:
-  /// `overrides` win over what the text says. For a bare grid, `forBareGrids` takes their place.
-  /// It also gives its rules to a case that has neither rules nor food, which cannot be classic.
+  /// `overrides` win over what the text says. `forBareGrids` is used instead for a grid that comes
+  /// with no jumps or rules. Apart from its jumps, it is also used for a case that has neither
+  /// rules nor food, since classic rules need food.
   explicit MazeReader(Source source, const MazeSettings& overrides = {},
                       const std::optional<MazeSettings>& forBareGrids = {});
   ~MazeReader();

@@ -49,7 +49,8 @@ void SourceCode::matchBrackets() {
     if (token.is(Kind::open)) open.push_back(at);
     if (!token.is(Kind::close)) continue;
     const char opener = token.symbol == ')' ? '(' : token.symbol == ']' ? '[' : '{';
-    // A brace ends whatever a piece of code that was misjudged has left open inside it.
+    // A closing brace discards any brackets still open inside it, so misread code does no harm
+    // beyond its own block.
     while (opener == '{' && !open.empty() && tokens_[open.back()].symbol != opener) open.pop_back();
     if (open.empty() || tokens_[open.back()].symbol != opener) continue;
     closers_[open.back()] = static_cast<std::uint32_t>(at);
@@ -102,7 +103,8 @@ void SourceCode::findBlocks() {
   };
   std::vector<Indented> open;
   std::size_t count = 0;
-  std::int64_t branchLine = 0;  // The last with a branch that braces and indentation do not show.
+  // The line of the last branch that neither braces nor indentation show, such as `case 1:`.
+  std::int64_t branchLine = 0;
   bool isGuarded = false;
   for (Statement& statement : statements_) {
     const auto [first, end] = statement.span;
@@ -114,7 +116,7 @@ void SourceCode::findBlocks() {
       open.back().number = ++count;
     }
     if (line > branchLine) branchLine = 0;
-    // A statement that hangs on the line above it, as after `if (easy)`, is a block by itself.
+    // A statement that depends on the line above it, as after `if (easy)`, is a block by itself.
     statement.block.indentation = isGuarded ? ++count : open.back().number;
 
     const Token& last = tokens_[end - 1];
@@ -124,7 +126,7 @@ void SourceCode::findBlocks() {
       const Token& token = tokens_[at];
       if (token.is(Kind::open) && closerOf(at) < end) at = closerOf(at);
       hasCondition = hasCondition || (token.is(Kind::word) && isAmong(token.text, "if for while"));
-      // Before a sign, a colon gives a type. Elsewhere it ends `case 1` or `if easy`.
+      // A colon before an assignment's `=` gives a type. Elsewhere it ends `case 1` or `if easy`.
       const bool givesType = at < statement.sign && at <= first + 3 && !hasCondition &&
                              !isAmong(tokens_[first].text, "else elif case default try except");
       branches = branches || (token.symbol == ':' && !givesType);

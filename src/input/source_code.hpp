@@ -1,5 +1,6 @@
-// Source code in any of the judge's languages, divided into statements and blocks. It knows the
-// marks that those languages share (brackets, semicolons and indentation) and none's grammar.
+// Source code in any of the judge's languages, divided into statements and blocks. It relies only
+// on the marks that those languages share (brackets, semicolons and indentation), and not on any
+// one grammar.
 #pragma once
 
 #include <deque>
@@ -16,16 +17,16 @@ struct Span {
   bool holds(std::size_t at) const { return first <= at && at < end; }
 };
 
-/// Statements with equal blocks run one after the other. Where the marks leave that in doubt, the
-/// blocks differ.
+/// Identifies a run of straight-line code: statements with equal blocks run one after the other.
+/// Where that is in doubt, the blocks differ.
 struct Block {
   std::size_t braces = 0;
   std::size_t indentation = 0;
   friend bool operator==(Block, Block) = default;
 };
 
-/// It ends at a semicolon or a line end outside brackets. What it holds in braces is further
-/// statements.
+/// A statement ends at a semicolon or a line end outside brackets. Any braces within it hold
+/// statements of their own.
 struct Statement {
   Span span;
   Block block;
@@ -41,7 +42,7 @@ class SourceCode {
   explicit SourceCode(TokenStream& tokens);
 
   std::size_t size() const { return tokens_.size(); }
-  /// Before the first token and after the last stands the end of the input.
+  /// An index out of range on either side gives the end-of-input token.
   const Token& operator[](std::size_t at) const { return at < size() ? tokens_[at] : end_; }
   std::size_t pastNewlines(std::size_t at) const;
   /// The bracket that closes the one at `open`, or `size()` if none does.

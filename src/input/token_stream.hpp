@@ -15,7 +15,7 @@ class TokenStream {
   static constexpr std::size_t lookahead = 96;
 
   explicit TokenStream(Source source) : lexer(std::move(source)) {}
-  /// Gives these tokens again.
+  /// Replays these tokens instead of reading a source.
   explicit TokenStream(std::span<const Token> tokens)
       : lexer(Source::ofText("")), replay_(tokens) {}
 
@@ -39,7 +39,8 @@ class TokenStream {
   void skipNewlines() {
     while (peek().is(Kind::newline)) take();
   }
-  /// Where their meaning does not matter, passes quickly over some of a run of these ASCII `bytes`.
+  /// Skips a buffered run of these ASCII `bytes` without making tokens of them. It is only a
+  /// shortcut, and may skip part of the run or none of it.
   void skipRun(std::string_view bytes);
   /// The first place from `ahead` on that holds no line end.
   std::size_t pastNewlines(std::size_t ahead) {
@@ -62,7 +63,7 @@ class TokenStream {
 
   /// What begins a message: the name of the file, if there is one, and a comma.
   std::string context() const;
-  /// Tells the user, unless the same was said of another place.
+  /// Passes a note to the source's `note` function, unless the same text has been noted before.
   void note(Location location, const std::string& text);
 
   Lexer lexer;

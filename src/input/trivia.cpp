@@ -1,4 +1,4 @@
-// What comes along with a case and is no part of it.
+// Recognises the text that surrounds a case, such as expected answers, explanations and wrappers.
 #include "base/text.hpp"
 #include "input/labels.hpp"
 #include "input/partial_case.hpp"
@@ -105,7 +105,7 @@ bool continuesExplanation(TokenStream& tokens, bool onPage) {
     return !beginsPgn(tokens) && (!label || label->role != Label::Role::heading);
   }
   if (tokens.peek().symbol == '[' || tokens.peek().symbol == '{') return false;
-  // A name without its sign is prose here: "grid[i][j] consist only of ...".
+  // A key without "=" or ":" after it is prose here: "grid[i][j] consist only of ...".
   const std::optional<Label> label = peekLabel(tokens);
   if (label && label->role != Label::Role::argument) return false;
   if (label && tokens.peek(label->length - 1).is(Kind::equals)) return false;
@@ -165,7 +165,7 @@ bool opensContainer(TokenStream& tokens, Game game) {
   return isWholeRequest(item.text) || (call && !looksLikeMoves(item.text));
 }
 
-/// Only squares, or rows of four numbers that are not all 0 and 1, are taken for moves.
+/// The error suggests Snails only for squares, or rows of four numbers that are not all 0 and 1.
 void refuseOtherData(TokenStream& tokens) {
   std::size_t ahead = 0;
   while (tokens.peek(ahead).is(Kind::open) || tokens.peek(ahead).is(Kind::newline)) ++ahead;

@@ -7,11 +7,11 @@
 
 namespace pounce::input {
 
-/// One request, in any form that a game may have it: "a4×a5+", "a4 a5", "(3,0) (4,0)". Throws
+/// Reads one request, in any form that a game allows: "a4×a5+", "a4 a5", "(3,0) (4,0)". Throws
 /// `InputError` for anything else.
 snails::Request readRequest(const std::string& text);
 
-/// The text with plain characters for their look-alikes, such as a space for a no-break space.
+/// Replaces look-alikes with plain characters, such as a no-break space with a space.
 std::string withPlainCharacters(const std::string& text);
 
 }  // namespace pounce::input

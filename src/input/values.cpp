@@ -19,7 +19,7 @@ constexpr std::string_view harmlessNames =
     "source url name id title label description explanation comment note notes tags want "
     "number red ending engines";
 
-/// Also "1e9", as people write a large limit.
+/// Reads a whole number. It also accepts "1e9", as people write a large limit.
 std::optional<int> countIn(std::string_view text) {
   if (text.find_first_of("eE") == std::string_view::npos) return wholeNumber(text);
   const double number = parseDecimal(text).value_or(-1);
@@ -53,7 +53,8 @@ maze::Cell readCell(TokenStream& tokens, Key key) {
   return {numbers[0], numbers[1]};
 }
 
-/// In quotes, or as bare words up to the next name, move or punctuation. UCI's forms are read too.
+/// Reads a FEN in quotes, or as bare words up to the next name, move or punctuation. UCI's "fen
+/// ..." and "startpos" are read too.
 snails::Position readFen(TokenStream& tokens) {
   if (tokens.peek().text == "fen") tokens.take();
   if (!tokens.peek().isScalar()) throw unexpected(tokens.peek(), "a FEN");
@@ -161,7 +162,7 @@ void readObject(TokenStream& tokens, Game game, PartialCase& partial) {
   bool& saved = partial.snails.game.isRecord;
   const auto readMember = [&](const Token& name) {
     const std::optional<Key> key = keyNamed(name.text);
-    // The tables' own answers list every legal move, as objects.
+    // In the JSON that a table probe prints, "moves" lists the legal moves and is not a game.
     const bool choices =
         key == Key::moves && partial.has(Key::from) && opensObject(tokens, tokens.pastNewlines(1));
     if (key && gameOf(*key) == game && !choices)

@@ -92,7 +92,7 @@ void Variables::findAssignments(const Statement& statement) {
     if (!code_[end].is(Kind::newline) || !(opensValue || isContinued(code_, end))) break;
     if (code_[next].is(Kind::close) || code_[next].symbol == ';') break;
     end = code_.statementAt(next).span.end;
-    // A run of such lines is read once, and not again from each of them.
+    // Stopping at the next assignment keeps a long run of them from being read again for each.
     if (code_.statementAt(next).sign != 0) return;
   }
   const auto valueAfter = [&](std::size_t mark, std::size_t last) {
@@ -126,7 +126,7 @@ void Variables::findOwnCode() {
     const bool isDefined = isAmong(before, "def fn fun func function class void") ||
                            (hasParameters && (body.symbol == '{' || body.text == "throws"));
     if (before == "class") lastClass = name;
-    // The solution, and the class that holds it, are what the calls are about.
+    // The solution and its class are assumed not to change the caller's variables.
     if (isDefined && gameCalledBy(name)) {
       active.erase(lastClass);
     } else if (isDefined && !isAmong(name, "if for foreach while switch catch Solution")) {
@@ -165,7 +165,8 @@ std::optional<Variables::Assignment> Variables::assignmentFor(
   const std::string_view variable = variableOf(code_[use].text);
   const auto found = mentions_.find(lastIdentifierOf(variable));
   if (found == mentions_.end()) return {};
-  // In `grid = grid.to_vec()`, the statement's own two mentions are the ones being followed.
+  // In `grid = grid.to_vec()`, the statement's own two mentions are skipped, so that the search
+  // finds the assignment before it.
   const std::vector<std::size_t>& all = found->second;
   const auto isOther = [&](std::size_t at) { return at != use && at != target; };
   auto above = std::find_if(std::make_reverse_iterator(std::ranges::lower_bound(all, use)),

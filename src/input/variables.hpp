@@ -1,8 +1,9 @@
-// What a name in source code stands for, where that is certain without running the code.
+// Finds the value of a variable in source code, where that is certain without running the code.
 //
-// A name counts if its last mention above is a plain assignment in the call's own block, and none
-// of the text's own functions runs between the two. It also counts if that assignment is its only
-// mention in the whole text. To be an argument of a judged call is no mention.
+// The value is certain if the variable's last mention before the call is a plain assignment in the
+// call's own block, and no function defined in the text runs between the two. It is also certain if
+// that assignment is the only mention in the whole text. A use as an argument of a judged call (see
+// calls.hpp) does not count as a mention.
 #pragma once
 
 #include <map>
@@ -19,8 +20,9 @@ class Variables {
 
   /// Whether the word is, or begins with, a name that the code mentions.
   bool isKnown(std::string_view word) const;
-  /// The expression that was assigned to the name at `use`, if the name counts in that `call`. The
-  /// use is an argument, or a part of such an expression, which was assigned to `target`.
+  /// The expression assigned to the variable at token `use`, if its value in that `call` is
+  /// certain. `use` is in an argument of the call, or in an expression that is assigned to the
+  /// token `target`.
   struct Assignment {
     std::size_t target;
     Span value;
@@ -35,7 +37,7 @@ class Variables {
 
   const SourceCode& code_;
   std::map<std::string_view, std::vector<std::size_t>> mentions_;
-  std::map<std::size_t, Span> assigned_;  ///< By the place of each plain assignment's name.
+  std::map<std::size_t, Span> assigned_;  ///< Each assigned value, by its variable's token.
   /// Mentions of the text's own functions, and of its pointers and references. Any of those could
   /// change a variable without naming it.
   std::set<std::size_t> ownCode_;

@@ -71,7 +71,7 @@ bool isResult(std::string_view word) {
 }
 
 std::optional<int> wholeNumber(std::string_view text) {
-  // "1.000" is left out, since it may be a thousand.
+  // "1.000" is not accepted, since it may mean a thousand.
   if (text.ends_with(".0") || text.ends_with(".00")) text = text.substr(0, text.rfind('.'));
   return parseInteger(text);
 }

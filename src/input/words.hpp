@@ -31,7 +31,7 @@ bool parseAll(std::string_view text, auto& number, auto... base) {
 std::optional<int> wholeNumber(std::string_view text);
 /// "a1a4", "A1->A4" or "Ca1xa4+!".
 std::optional<snails::Request> squarePair(std::string_view word);
-/// What parts the numbers of a request in a string.
+/// The characters that may separate the numbers of a request in a string.
 inline constexpr std::string_view requestGaps = " ,;\t\n()";
 
 bool looksNumeric(std::string_view text);    ///< It begins as a number does, whole or not.

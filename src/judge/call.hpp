@@ -1,4 +1,5 @@
-// Every problem is one function, from strings and then whole numbers to a value.
+// Calls of a solution. In every problem the solution is one function, which takes a list of strings
+// and perhaps some whole numbers.
 #pragma once
 
 #include <compare>
@@ -30,7 +31,7 @@ struct TestCase {
   std::string_view topic{};  ///< One of `Problem::topics`.
 };
 
-/// What a solution made of a call.
+/// A call, with the answer that a solution gave to it.
 struct Observation {
   Call call;
   std::optional<Value> got;  ///< Nothing if it crashed.
@@ -42,8 +43,8 @@ std::string jsonText(const Value& value);
 /// Each argument as one line of JSON.
 std::string inputText(const Call& call);
 
-/// Reads a value of the same type as `like`. Spacing, line ends, a byte order mark and the case
-/// of `true` and `false` are forgiven.
+/// Reads a value of the same type as `like`. Spacing, line ends, a byte order mark and the case of
+/// `true` and `false` are ignored.
 std::optional<Value> readValue(std::string_view text, const Value& like);
 
 }  // namespace pounce::judge

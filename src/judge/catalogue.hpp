@@ -1,5 +1,6 @@
-// Matching a solution's answers against a catalogue of mistakes. A variant is a set of switches,
-// one byte each, that make a plain solver get the rules wrong; its defaults are right.
+// Matching a solution's answers against a catalogue of mistakes. A variant is a struct of one-byte
+// switches, each of which makes a simple solver get one rule wrong. The default values give the
+// right rules.
 #pragma once
 
 #include <algorithm>
@@ -36,7 +37,7 @@ Variant combined(const Variant& first, const Variant& second) {
   return std::bit_cast<Variant>(switches);
 }
 
-/// The first mistake with a variant that `fits`.
+/// Returns the diagnosis of the first mistake that has a variant which `fits`.
 template <class Variant, class Fits>
 std::optional<std::string> findMistake(std::span<const Mistake<Variant>> catalogue, Fits fits) {
   for (const Mistake<Variant>& mistake : catalogue) {
@@ -47,7 +48,8 @@ std::optional<std::string> findMistake(std::span<const Mistake<Variant>> catalog
   return {};
 }
 
-/// The first two mistakes that fit together. Each must not fit alone.
+/// Returns the diagnoses of the first two mistakes that fit when combined. Call it only after
+/// `findMistake` has found that no single mistake fits.
 template <class Variant, class Fits>
 std::optional<std::string> findMistakePair(std::span<const Mistake<Variant>> catalogue, Fits fits) {
   for (std::size_t i = 0; i < catalogue.size(); ++i) {

@@ -1,5 +1,5 @@
-// This also defines what call.hpp declares, so that no other file of the part needs the JSON
-// library.
+// This file also defines what call.hpp declares, so that the users of that header do not need the
+// JSON library.
 #include "judge/json.hpp"
 
 #include <algorithm>
@@ -56,7 +56,7 @@ std::string inputText(const Call& call) {
 }
 
 std::optional<Value> readValue(std::string_view text, const Value& like) {
-  // Far more than any answer needs, and it bounds the work on a flood.
+  // No answer is nearly this long, and the limit bounds the work on a flood of output.
   if (text.size() > std::size_t{1} << 20) return {};
   if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
   return std::holds_alternative<bool>(like) ? readBoolean(text) : readStrings(text);

@@ -17,7 +17,8 @@ std::string reportJsonText(const Problem& problem, const Report& report);
 /// How many cases of each topic there are, and how many passed.
 Json topicsJson(const Problem& problem, const Score& score);
 
-/// In ASCII, since a solution may print any bytes and no control character may reach a terminal.
+/// Writes the JSON as one line of ASCII. A solution may print any bytes, and no control character
+/// may reach a terminal.
 std::string jsonLine(const Json& json);
 
 }  // namespace pounce::judge

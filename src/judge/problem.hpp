@@ -1,4 +1,4 @@
-// All that the judge needs to know about a game.
+// Everything that the judge needs to know about a game.
 #pragma once
 
 #include <array>
@@ -15,8 +15,9 @@
 
 namespace pounce::judge {
 
-/// One answer of a solution, with the situations in which it was given. Each is a clause and then
-/// the rule, or what to check: "a wall cuts a jump short. No animal passes a wall."
+/// One answer of a solution, with the situations that applied when it was given. Each situation is
+/// a clause that can follow "when", and then the rule or what to check: "a wall cuts a jump short.
+/// End each direction at its first wall."
 struct Decision {
   bool wrong = false;
   std::vector<std::string_view> situations;
@@ -31,24 +32,24 @@ struct Problem {
   std::vector<std::string_view> parameters;
   std::vector<std::string_view> topics;
   std::chrono::seconds timeLimit;  ///< For a case, unless the user sets another.
-  std::vector<Call> examples;      ///< The statement's. They are among the aimed cases.
+  std::vector<Call> examples;      ///< The statement's examples, which are among the aimed cases.
   /// Calls on which one random game could go either way. They expose a solution that plays at
   /// random, in a problem where that mistake is likely.
   std::vector<Call> tossUps{};
 
-  /// Each aims at one rule. Small cases come first.
+  /// Makes the aimed cases, each of which tests one rule. Small cases come first.
   std::vector<TestCase> (*aimedCases)(std::uint64_t seed);
   /// Appends `count` new cases to the aimed ones. A smaller count gives a prefix of the same list.
   void (*addGeneratedCases)(std::uint64_t seed, std::size_t count, std::vector<TestCase>& cases);
   Value (*solve)(const Call& call);
-  /// Calls within the bounds that are strictly simpler than one that failed, the best bets first.
+  /// Lists valid calls that are strictly simpler than one that failed, the most promising first.
   std::vector<Call> (*shrinks)(const Observation& failure);
-  /// The catalogued mistake, or pair of them, that accounts for every observation. It is quickest
-  /// with the failures first.
+  /// Names the catalogued mistake, or pair of mistakes, that explains every observation. It is
+  /// quickest if the failures come first.
   std::optional<std::string> (*diagnose)(std::span<const Observation> observations);
-  /// The answers of a solution that gave some, up to its first wrong one.
+  /// Lists the solution's answers to one call, up to its first wrong one. `got` must be set.
   std::vector<Decision> (*decisions)(const Observation& observation);
-  /// The case on its board with the reason for the right answer, as lines of text.
+  /// Draws the case on its board and gives the reason for the right answer, as lines of text.
   std::string (*explain)(const Observation& failure, bool colour);
 
   /// "snails", "maze" or "chase", as in the names of its data files.
@@ -73,8 +74,9 @@ inline constexpr std::array<Stage, 4> snailsStages{
       "A threatened player with no valid move has lost, and every later request is GAME_OVER."}}};
 
 const Problem& snailsProblem();
-/// Snails up to a stage, from 1: no case turns on a later rule, shrunk or not, and the topics are
-/// the stages. The last stage is the whole game. Throws `InputError`.
+/// The Snails problem up to a stage, counted from 1. No case depends on a later stage's rules, even
+/// after shrinking, and the topics are the stages. The last stage is the whole game. Throws
+/// `InputError` if there is no such stage.
 const Problem& snailsStage(std::uint64_t stage);
 const Problem& mazeProblem(maze::Preset preset = maze::Preset::classic);
 

@@ -79,7 +79,7 @@ std::string section(std::string_view heading, std::string_view lines) {
   return text;
 }
 
-/// Indented lines are frames of a stack, or quotations of the source.
+/// An indented line does not count, since it is a stack frame or a quotation of the source.
 bool namesAnError(std::string_view line) {
   if (line.starts_with("  what():")) return true;
   if (line.starts_with(' ') || line.starts_with('\t')) return false;

@@ -13,10 +13,11 @@ std::string_view titleOf(Status status);  ///< "Wrong answer"
 
 std::string reportText(const Problem& problem, const Report& report, bool colour);
 
-/// The one line that says why it did not compile, or crashed. Empty for any other result.
+/// The one line of output that says why a solution did not compile, or crashed. It is empty for any
+/// other result.
 std::string causeOf(const CaseResult& result);
 
-/// The lines that matter, safe for a terminal: a compiler's first, and a solution's last.
+/// The first lines of a compiler's output or the last of a solution's, made safe for a terminal.
 std::string excerptOfPrinted(const CaseResult& result);
 
 }  // namespace pounce::judge

@@ -1,4 +1,4 @@
-// The ways in which the judge puts cases to a solution.
+// The ways in which the judge runs a solution on cases.
 #pragma once
 
 #include <chrono>
@@ -48,7 +48,7 @@ struct Runner {
 
   using GoOn = std::function<bool(const CaseResult&)>;
 
-  /// The results in order, up to and including the first on which `goOn` says no.
+  /// Returns the results in order, up to and including the first for which `goOn` returns false.
   Run run(std::string_view stage, std::span<const TestCase> cases, const GoOn& goOn) const {
     Run run;
     if (cases.empty()) return run;
@@ -67,24 +67,24 @@ struct Runner {
   }
 };
 
-/// The simplest case found that fails with the same status. Every answer met on the way is added
-/// to `observations`.
+/// Returns the simplest case found that fails with the same status. Every answer seen during the
+/// search is added to `observations`.
 Failure shrink(const Runner& runner, const Failure& failure,
                std::vector<Observation>& observations);
 
-/// A case that went one way after some others, and another way when it ran alone.
+/// A case that had one result after some other cases, and a different one when it ran alone.
 struct Change {
-  std::size_t index;  ///< Of the case, in the suite.
+  std::size_t index;  ///< The case's index in the suite.
   std::vector<TestCase> earlier;
   TestCase test;
   CaseResult after;
   CaseResult alone;
-  /// Whether the earlier cases make it fail, and do so every time. If not, it is chance.
+  /// True if the earlier cases make it fail every time. Otherwise the change is put down to chance.
   bool comesFromGlobals = false;
 };
 
-/// Repeats a few of the cases, failures first, and returns one that went otherwise. `results` are
-/// those of the first of `cases`.
+/// Repeats a few of the cases, failures first, and returns one whose result changed. `results[i]`
+/// belongs to `cases[i]`, and the later cases may have no result.
 std::optional<Change> findChange(const Runner& runner, std::span<const TestCase> cases,
                                  std::span<const CaseResult> results);
 

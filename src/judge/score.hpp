@@ -22,11 +22,11 @@ struct Score {
   std::vector<Share> byTopic{};  ///< In the order of `Problem::topics`.
 };
 
-/// `results` are those of the suite's first cases. A case of the core that did not run has failed.
+/// `results[i]` belongs to the suite's case i. A core case that did not run counts as failed.
 ///
-/// The points come from the core alone, which every language gets. They are the share passed of
-/// the cases that the laziest answer (`false`, or always "OK") gets right, times the share passed
-/// of the others. A constant answer therefore gets next to none.
+/// Points come from `Suite::core` alone, which every language runs. Its cases are split in two:
+/// those that the laziest answer (`false`, or always "OK") gets right, and the rest. The score is
+/// the product of the two pass rates, so a constant answer gets next to no points.
 Score scoreOf(const Problem& problem, const Suite& suite, std::span<const CaseResult> results);
 
 }  // namespace pounce::judge

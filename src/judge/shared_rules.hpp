@@ -6,8 +6,9 @@
 
 namespace pounce::judge {
 
-/// For a mistake that is in no catalogue: up to three sentences, each on a situation in which the
-/// solution is nearly always wrong. None, unless together they account for nearly all its failures.
+/// Describes a mistake that is in no catalogue. It returns up to three sentences, each about a
+/// situation in which the solution is nearly always wrong, or none unless those situations together
+/// cover nearly all the failures.
 Strings sharedRules(const Problem& problem, std::span<const Observation> observations);
 
 }  // namespace pounce::judge

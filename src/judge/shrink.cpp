@@ -1,4 +1,4 @@
-// Takes the first simpler case that still fails, again and again.
+// Shrinking is greedy: it takes the first simpler case that still fails, and repeats from there.
 #include <algorithm>
 #include <bit>
 #include <set>
@@ -69,7 +69,7 @@ class ChangeShrinker {
   }
 
  private:
-  /// Halves, then quarters, and so on down to single cases.
+  /// Tries dropping half of the earlier cases, then a quarter, and so on down to one at a time.
   void dropEarlierCases() {
     const std::vector<TestCase>& earlier = change_.earlier;
     for (std::size_t length = std::bit_floor(earlier.size()); length > 0; length /= 2) {
@@ -138,7 +138,8 @@ Failure shrink(const Runner& runner, const Failure& failure,
     return failure;
   }
 
-  // Alone and under the true limits, so that the failure and what it printed belong to this case.
+  // The case is run again alone and under the real limits, so that the reported failure and output
+  // belong to it.
   shrunk.result = runner.runAlone("Shrinking", shrunk.test);
   return shrunk.result.status == status ? shrunk : failure;
 }

@@ -18,11 +18,11 @@ enum class Status {
   outputLimit,
   unreadableOutput,
   unstable,    ///< The same call got different answers.
-  notJudged,   ///< In a folder: the file could not be read, or the machine had no room.
+  notJudged,   ///< In grading: the file could not be read, or resources ran out.
   noSolution,  ///< In a class: nothing that the student handed in defines the function.
 };
 
-/// How one run of a solution on one case went.
+/// The result of running a solution on one case.
 struct CaseResult {
   Status status = Status::passed;
   std::optional<Value> got{};  ///< Set exactly when it passed or gave a wrong answer.
@@ -31,7 +31,7 @@ struct CaseResult {
   std::string hint{};          ///< The usual cause of such a message, in the language's own terms.
 
   bool failed() const { return status != Status::passed; }
-  /// Whether it says anything about the solution.
+  /// False if the status says nothing about the solution's quality.
   bool wasJudged() const { return status != Status::missingProgram && status != Status::notJudged; }
   bool passedLimit() const {
     return status == Status::timeLimit || status == Status::memoryLimit ||

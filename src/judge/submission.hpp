@@ -1,5 +1,5 @@
-// The user's code, as something that can be asked for answers. This is all that the judge knows of
-// it, so it may be a process, a function of Python's or a worker in a page.
+// The user's code, as something that can be asked for answers. The judge uses only this interface,
+// so the code may run in a process, as a Python function or in a web page's worker.
 #pragma once
 
 #include <chrono>
@@ -14,7 +14,7 @@
 
 namespace pounce::judge {
 
-/// For each case.
+/// These limits apply to each case separately.
 struct Limits {
   std::chrono::milliseconds time{};
   std::uint64_t memory = std::uint64_t{1} << 30;
@@ -24,15 +24,15 @@ struct Limits {
 using CpuTime = std::chrono::microseconds;
 
 struct SubmissionTraits {
-  int casePercent = 100;              ///< Its share of the generated cases.
+  int casePercent = 100;              ///< The percentage of the generated cases that it is given.
   bool canShareGlobals = false;       ///< False if it is started anew for each case.
-  std::optional<bool> callsRandom{};  ///< Nothing if its source is not known.
-  Strings warnings{};                 ///< From building it.
+  std::optional<bool> callsRandom{};  ///< Whether it uses random numbers; unset without source.
+  Strings warnings{};                 ///< Warnings from building it.
 };
 
 class Submission {
  public:
-  /// Takes a case's place and its result, and says whether to go on.
+  /// Takes a case's index and its result, and returns whether to go on.
   using Listener = std::function<bool(std::size_t, const CaseResult&)>;
 
   virtual ~Submission() = default;

@@ -14,19 +14,19 @@ enum class Effort { quick, normal, thorough };
 
 inline constexpr std::uint64_t defaultSeed = 1;
 inline constexpr std::size_t leastGeneratedCases = 200;
-/// The share of the generated cases for whatever starts afresh for each one.
+/// The percentage of the generated cases for a solution that starts a new process for each case.
 inline constexpr int commandPercent = 40;
 
 class Suite {
  public:
-  /// Makes the cases for languages whose share is `mostPercent` or less.
+  /// Makes enough cases for any language whose `casePercent` is at most `mostPercent`.
   Suite(const Problem& problem, std::uint64_t seed, Effort effort, int mostPercent = 100);
-  /// Just these, which must not be none.
+  /// A suite of just these cases. There must be at least one.
   explicit Suite(std::vector<TestCase> aimed) : cases_(std::move(aimed)), aimed_(cases_.size()) {}
 
-  /// With this share of the generated ones.
+  /// The aimed cases, followed by this percentage of the generated ones.
   std::span<const TestCase> cases(int percent = 100) const;
-  /// Those that every language gets at every effort. They come first.
+  /// The cases that every language gets at every effort. They come first.
   std::span<const TestCase> core() const { return cases(0); }
   std::size_t aimedCount() const { return aimed_; }
 

@@ -104,7 +104,8 @@ Wait Child::await(Deadline deadline, bool forLine) {
       continue;
     }
     if (late) return Wait::timedOut;
-    // One more look follows the deadline, so that our own delays never count against the child.
+    // The pipes are polled once more after the deadline, so that our own delays never count against
+    // the child.
     const std::chrono::nanoseconds left = deadline - std::chrono::steady_clock::now();
     late = left <= 0ns;
     pump(std::clamp<std::chrono::nanoseconds>(left, 0ns, watchInterval));

@@ -22,23 +22,24 @@ inline Deadline after(std::chrono::steady_clock::duration wait) {
   return std::chrono::steady_clock::now() + wait;
 }
 
-/// Both waits throw `Interrupted` (see interrupt.hpp). The destructor kills the child and all
-/// that it started.
+/// `readLine` and `readToEnd` can throw `Interrupted` (see interrupt.hpp). The destructor kills the
+/// child and every process that it started.
 class Child {
  public:
   /// Throws `StartError`, or `ResourceError` if the system has no room for it.
   explicit Child(const Launch& launch);
-  /// For one of many runs of the same command. The keeper serves one child at a time.
+  /// Reuses a keeper, for many runs of the same command. A keeper serves one child at a time.
   explicit Child(Keeper& keeper);
   ~Child();
 
-  /// Never blocks. What the child does not live to read is dropped.
+  /// Queues input and never blocks. Input that is still unread when the child ends is dropped.
   void send(std::string_view text);
-  /// The child meets the end of its input after all that was sent.
+  /// The child sees the end of its input once it has read everything that was sent.
   void closeInput();
 
-  /// The next line of standard output, without its LF or CRLF; the last needs neither. Lines that
-  /// have arrived are handed out even past the deadline, so a loop over them must watch it too.
+  /// Reads the next line of standard output, without its LF or CRLF. The last line needs no line
+  /// end. Lines that have already arrived are returned even after the deadline, so a loop over
+  /// lines must check the deadline itself.
   Wait readLine(std::string& line, Deadline deadline);
   /// Appends all the unread standard output, however the wait ends.
   Wait readToEnd(std::string& output, Deadline deadline);
@@ -48,7 +49,7 @@ class Child {
 
   /// Standard error so far. A line of "..." stands for a middle that was dropped.
   std::string errors() const;
-  /// All that it has written there, kept or not.
+  /// How many bytes the child has written to standard error, including those that were dropped.
   std::uint64_t errorBytes() const { return errorBytes_; }
 
  private:

@@ -8,7 +8,7 @@ namespace pounce::process {
 /// A path by which this program can start itself.
 std::string ownProgram();
 
-/// Whether a browser was asked. It gets a session of its own, so that Ctrl-C here leaves it open.
+/// Returns whether a browser was launched. It gets its own session, so Ctrl-C here leaves it open.
 bool openInBrowser(std::string address);
 
 }  // namespace pounce::process

@@ -12,9 +12,9 @@ class Interrupted : public std::runtime_error {
   Interrupted() : std::runtime_error("interrupted") {}
 };
 
-/// While one lives, SIGINT, SIGTERM and SIGHUP make every wait for a `Child`, on every thread,
-/// throw `Interrupted`. Its destructor then ends the program as the signal would have, so declare
-/// it before all that needs cleaning up, and flush any output before it goes.
+/// While a guard exists, SIGINT, SIGTERM and SIGHUP make every wait for a `Child`, on every thread,
+/// throw `Interrupted`. The guard's destructor then ends the program as the signal would have. So
+/// declare it before anything that needs cleaning up, and flush output before it is destroyed.
 ///
 /// Guards may nest on one thread; the outermost decides. A signal that was ignored stays ignored.
 class InterruptGuard {
@@ -25,7 +25,7 @@ class InterruptGuard {
   ~InterruptGuard();
 };
 
-/// For long work between waits.
+/// Long work that does not wait for a `Child` should poll one of these.
 bool interrupted();
 void throwIfInterrupted();
 

@@ -37,7 +37,7 @@ struct Ended {
   std::uint64_t peakBytes = 0;
 };
 
-/// A message to the keeper. With streams it asks for a start, and without them for the end.
+/// A message to the keeper. With streams it asks to start the command, and without them to kill it.
 class Request {
  public:
   Request() = default;
@@ -122,8 +122,8 @@ std::chrono::microseconds durationOf(const timeval& time) {
   return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
 }
 
-/// The keeper's own side. Another thread may have held the allocator's lock at the fork, so all
-/// that needs memory is done by the constructor, before it.
+/// The part that runs in the keeper's process. Another thread may hold the allocator's lock at the
+/// time of the fork, so the constructor does all the allocation before the fork.
 class Keeping {
  public:
   explicit Keeping(const Launch& launch)
@@ -211,7 +211,8 @@ class Keeping {
     return error;
   }
 
-  /// The leader is left unreaped, so that no new process can be given the number of its group.
+  /// Waits until the command's first process (the leader) ends or the owner sends a request. The
+  /// leader is left unreaped, so that no new process can be given the number of its group.
   void awaitEndOrRequest(pid_t leader) {
     sigset_t others;
     sigfillset(&others);

@@ -1,8 +1,9 @@
-// A process of ours that starts a command, and sees to it that nothing which the command starts
-// lives on: not after the command ends, and not after we do, even by SIGKILL.
+// A helper process that starts a command and makes sure that none of the command's descendants
+// survives, either when the command ends or when this program does, even by SIGKILL.
 //
-// The keeper is a fork of this program. It adopts the command's orphans, so it finds those that
-// have left the process group too, and it learns of our end when its socket closes.
+// The keeper is a fork of this program, which is called its owner. It adopts the command's orphans,
+// so it also finds those that left the process group. It learns that the owner has ended when its
+// socket closes.
 #pragma once
 
 #include <sys/types.h>
@@ -15,8 +16,8 @@
 
 namespace pounce::process {
 
-/// It can start its command any number of times, one after another, which is quicker than a new
-/// keeper for each.
+/// A keeper can run its command many times, one run after another, which is quicker than forking a
+/// new keeper for each run.
 class Keeper {
  public:
   /// Throws `StartError`, or `ResourceError` if the system has no room for it.
@@ -31,9 +32,9 @@ class Keeper {
   Exit end();
 
   const Launch& launch() const { return launch_; }
-  /// All that the command starts descends from this process.
+  /// The keeper's process, from which the command and everything that it starts descend.
   pid_t process() const { return process_; }
-  /// It can be read from once the command has ended.
+  /// A descriptor that becomes readable once the command has ended.
   int descriptor() const { return socket_; }
 
  private:

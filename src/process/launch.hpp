@@ -16,20 +16,21 @@
 
 namespace pounce::process {
 
-/// All that a command and its descendants may do. They get no network and none of our environment,
+/// The limits on a command and its descendants. They get no network and none of our environment,
 /// and can reach no other process.
 struct Sandbox {
-  /// Of all the processes together.
+  /// The limit for all the processes together.
   static constexpr std::size_t mostThreads = 1024;
 
   /// Files and folders to read and run, beside the system's own programs and libraries.
   std::vector<std::filesystem::path> readable{};
-  /// Folders that stay closed even if they lie in one of those.
+  /// Folders that stay unreadable even if they lie inside a `readable` one.
   std::vector<std::filesystem::path> hidden{};
   std::filesystem::path writable;
-  /// Bytes in that folder. No file can grow past it, and their sum is watched during waits.
+  /// The limit on bytes in `writable`. The kernel holds each file to it, and the total is measured
+  /// while we wait for the child.
   std::uint64_t mostWritten = 0;
-  /// Tests lower it, to be confined as an older kernel would confine them.
+  /// The highest version of Landlock to use. Tests lower it to imitate an older kernel.
   int latestInterface = std::numeric_limits<int>::max();
 };
 
@@ -41,13 +42,13 @@ struct Launch {
   std::filesystem::path folder{};
   /// Set on top of our own environment, or in a sandbox instead of it.
   std::map<std::string, std::string> environment{};
-  /// Resident bytes of the child and its descendants together, with what they share counted once.
-  /// It is watched during waits and not set as a limit on address space, of which Java and Node
-  /// reserve far more than they use.
+  /// The limit on resident bytes of the child and its descendants, with shared pages counted once.
+  /// It is measured while we wait for the child. A limit on address space would not do, because
+  /// Java and Node reserve far more than they use.
   std::optional<std::uint64_t> mostMemory{};
   /// Bytes of standard output that may be held unread, and so the longest line.
   std::size_t mostOutput = std::size_t{1} << 20;
-  /// Bytes of standard error that are kept: the first half of them and the last.
+  /// How many bytes of standard error are kept, half from its start and half from its end.
   std::size_t mostErrors = std::size_t{1} << 16;
   std::optional<Sandbox> sandbox{};
   /// A temporary folder to remove if we are killed before we can.
@@ -62,13 +63,13 @@ class StartError : public InputError {
 
 /// How a wait ended.
 enum class Wait {
-  line,            ///< Only from `readLine`.
-  ended,           ///< The child is gone, and all that it wrote has been read.
-  timedOut,        ///< It runs on, and may be waited for again.
-  tooMuchOutput,   ///< It has been killed.
-  tooMuchMemory,   ///< It has been killed.
-  tooMuchWritten,  ///< In a sandbox. It has been killed.
-  tooManyThreads,  ///< In a sandbox. It has been killed.
+  line,           ///< Only from `readLine`.
+  ended,          ///< The child is gone, and all that it wrote has been read.
+  timedOut,       ///< The child is still running, and may be waited for again.
+  tooMuchOutput,  ///< The child has been killed, as it has for each limit below.
+  tooMuchMemory,
+  tooMuchWritten,  ///< Only in a sandbox.
+  tooManyThreads,  ///< Only in a sandbox.
 };
 
 struct Exit {

@@ -12,8 +12,8 @@
 
 namespace pounce::process {
 
-/// Keeps the files from any program that is started later. A `Keeper` closes all of ours anyway, so
-/// it does no harm if another thread makes one just before this call.
+/// Stops programs that are started later from inheriting the files. It does no harm if another
+/// thread forks a `Keeper` just before this call, since a keeper closes all inherited files.
 template <std::size_t count>
 void closeOnExec(const std::array<int, count>& files) {
   for (const int file : files) fcntl(file, F_SETFD, FD_CLOEXEC);
@@ -38,7 +38,7 @@ class Pipe {
     close(writing);
   }
 
-  /// Once closed it is -1, which `poll` skips.
+  /// A closed end is -1, which `poll` skips.
   int operator[](End end) const { return ends_[end]; }
   bool isOpen(End end) const { return ends_[end] >= 0; }
   void close(End end) {

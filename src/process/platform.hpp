@@ -1,8 +1,8 @@
-// All that this part asks of the system beyond POSIX. The folder linux/ has Linux's answers,
-// and posix/ has those for any other system.
+// Everything that src/process needs from the system beyond POSIX. The folder linux/ implements it
+// for Linux, and posix/ for any other system.
 //
-// What is marked "after a fork" allocates nothing and takes no lock, so a child of a program with
-// several threads may call it.
+// A function marked "after a fork" allocates nothing and takes no lock, so the forked child of a
+// program with several threads may call it.
 #pragma once
 
 #include <sys/resource.h>
@@ -24,18 +24,19 @@ namespace pounce::process {
 /// Nothing if this system can enforce a `Sandbox`. Otherwise a clause that says why not.
 std::optional<std::string> whyNoSandbox();
 
-/// Prepares a step that confines the calling process and all that it starts. The step may be taken
-/// after a fork, and returns 0 or an `errno`.
+/// Prepares a function that confines the calling process and all that it starts. That function may
+/// be called after a fork, and returns 0 or an `errno`.
 std::function<int()> stepInto(const Sandbox& sandbox);
 
-/// After a fork: a new process calls `become`, which is to replace it with a program. Until then it
-/// may share our memory, and we may be held up. Returns its number, or -1 with `errno` set.
+/// After a fork: starts a process that calls `become`, which should exec a program. As with
+/// `vfork`, the process may share our memory and block us until then. Returns its id, or -1 with
+/// `errno` set.
 pid_t startProcess(void (*become)(void*), void* argument);
 /// After a fork: closes every descriptor from `first` on.
 void closeFilesFrom(int first);
 /// After a fork: makes this process the parent of each descendant whose own parent ends.
 void adoptOrphans();
-/// After a fork: fills `children` with those of this process, or some of them, and says how many.
+/// After a fork: lists as many of this process's children as it can, and returns their count.
 std::size_t listOwnChildren(std::span<pid_t> children);
 
 /// Has the kernel kill a process group once either end of the pipe is closed.
@@ -50,9 +51,9 @@ struct Descendants {
 Descendants descendantsOf(pid_t ancestor, std::size_t mostThreads);
 
 std::uint64_t residentBytes(pid_t process);
-/// The same with each shared page divided among those who share it. This is far slower to find.
+/// Resident bytes with each shared page divided among its sharers. This is far slower to measure.
 std::uint64_t proportionalBytes(pid_t process);
-/// The size of the files that it has removed and still holds open.
+/// The total size of the deleted files that the process still holds open.
 std::uint64_t removedFileBytes(pid_t process);
 /// Systems differ in the unit of `ru_maxrss`.
 std::uint64_t peakBytesIn(const rusage& usage);

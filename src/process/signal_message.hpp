@@ -7,8 +7,8 @@
 
 namespace pounce::process {
 
-/// While one lives, SIGINT, SIGTERM and SIGHUP write its text to standard output and then end the
-/// program as they would have. For a program on one thread, and one at a time.
+/// While an instance exists, SIGINT, SIGTERM and SIGHUP write its text to standard output and then
+/// end the program as usual. The program must have one thread, and one instance at a time.
 class SignalMessage {
  public:
   SignalMessage();
@@ -19,7 +19,7 @@ class SignalMessage {
   void set(std::string text);
 
  private:
-  std::vector<int> signals_;  ///< Those that it handles. One that was ignored stays ignored.
+  std::vector<int> signals_;  ///< The signals that it handles. An ignored signal stays ignored.
 };
 
 }  // namespace pounce::process

@@ -1,4 +1,5 @@
-// Holds a command and all that it starts to the limits that the kernel cannot set on them together.
+// Watches the limits that apply to a command and its descendants in total (memory, threads and
+// disk), which the kernel cannot enforce for us.
 #pragma once
 
 #include <chrono>
@@ -14,16 +15,17 @@ inline constexpr std::chrono::milliseconds watchInterval{10};
 
 class UsageWatch {
  public:
-  /// Make it as the command starts.
+  /// Construct the watch when the command starts.
   explicit UsageWatch(const Keeper& keeper) : keeper_(keeper) {}
 
-  /// The limit that is passed now, if any. It measures only when that is due, so call it often.
+  /// Returns the limit that is exceeded, if any. It measures only when due, so call it often.
   std::optional<Wait> look();
-  /// Once the command has ended. It also adds the memory that was measured to `exit`.
+  /// The final check, after the command has ended. It also raises the peak memory in `exit` to the
+  /// highest that was measured.
   std::optional<Wait> lookAtEnd(Exit& exit) const;
 
  private:
-  /// Keeps a measurement to a small share of the time, however long it takes.
+  /// Spaces out a measurement so that it takes a small share of the time, however slow it is.
   class Pace {
    public:
     template <class Measure>

@@ -1,5 +1,5 @@
 // Listening on loopback keeps other machines out, but not other sites' pages in this machine's
-// browser. Those show in the Origin header, or in Host if they have pointed their name here.
+// browser. Such a page shows in the Origin header, or in Host if it uses DNS rebinding.
 #pragma once
 
 #include <optional>

@@ -1,5 +1,5 @@
-// The one file that knows Boost.Beast. It takes the parser and the serialiser alone, since Asio's
-// sockets and timers would treble the time to compile it.
+// This is the only file that uses Boost.Beast. It takes just the parser and the serialiser, since
+// Asio's sockets and timers would treble its compile time.
 #include "server/http.hpp"
 
 #include <algorithm>
@@ -73,7 +73,7 @@ struct HttpExchange::State {
     if (error == http::error::header_limit || (!inBody && parsedBytes > limits::headBytes)) {
       throw headTooLarge();
     }
-    // A chunked body's framing is bounded too: in all, and in the length of one line.
+    // A chunked body's framing is bounded too, both in total and in the length of one line.
     if (error == http::error::body_limit || parsedBytes > 16 * api::limits::requestBytes ||
         parser.get().body().size() > api::limits::requestBytes) {
       throw Error::bodyTooLarge();
@@ -92,12 +92,14 @@ struct HttpExchange::State {
 
 HttpExchange::HttpExchange(const Socket& socket) : state_(new State{socket}) {
   state_->parser.header_limit(limits::headBytes);
-  // The body is bounded as it is read, so that a wrong host, path or method is named first.
+  // Beast would refuse a long body while parsing the head. `parseSome` and `readBody` enforce the
+  // limit instead, so that a wrong host, path or method is reported first.
   state_->parser.body_limit(UINT64_MAX);
 }
 
 HttpExchange::~HttpExchange() {
-  // A client that was refused early may read nothing until it has sent all.
+  // A client that was refused early may not read the answer until it has sent its whole request, so
+  // it gets the rest of its sending time.
   const Deadline soon = deadlineIn(lingeringTime);
   state_->socket.linger(state_->parser.is_done() ? soon : std::max(soon, state_->deadline));
 }

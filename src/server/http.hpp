@@ -1,5 +1,6 @@
-// One HTTP request and its response. A connection never carries a second: the unread body of a
-// refused request would be taken for it, and a foreign page could pass the guard that way.
+// One HTTP request and its response. A connection never carries a second request. Otherwise the
+// unread body of a refused request could be parsed as one, which would let another site's page get
+// past `requireOwnSite`.
 #pragma once
 
 #include <map>
@@ -23,15 +24,15 @@ using Headers = std::map<std::string, std::string>;
 
 class HttpExchange {
  public:
-  /// The time for the request to arrive runs from here. The socket must outlive this.
+  /// The time limit for the request to arrive starts now. The socket must outlive the exchange.
   explicit HttpExchange(const Socket& socket);
   ~HttpExchange();
 
-  // Reading throws `api::Error` past a limit, and for anything but HTTP.
+  // Both reading functions throw `api::Error` past a limit, or if the input is not HTTP.
 
   /// Nothing if the client sends nothing: browsers open connections that they never use.
   std::optional<RequestHead> readHead();
-  /// Decompressed.
+  /// Returns the body with its Content-Encoding undone.
   std::string readBody();
 
   void respond(int status, const Headers& headers, std::string_view body);

@@ -36,8 +36,8 @@ class LineChannel {
     total_ = progress.total;
   }
 
-  /// Never empty: when nothing is posted for a while, it gives the latest progress. Only a failed
-  /// write shows that a client has gone.
+  /// If nothing is posted for a while, this returns the latest progress. Something must be written
+  /// regularly, because only a failed write shows that a client has gone.
   Batch take() {
     constexpr std::chrono::milliseconds heartbeat(200);
     std::unique_lock lock(mutex_);

@@ -15,9 +15,9 @@ inline constexpr std::chrono::seconds sendingTime{10};
 inline constexpr std::chrono::seconds readingTime{5};
 
 inline constexpr std::chrono::minutes jobTime{10};
-/// For each game. Later jobs wait their turn.
+/// Snails and the maze each get this many. Later jobs wait their turn.
 inline constexpr int runningJobs = 4;
-/// Running or waiting, for each game. Each holds one of the server's threads.
+/// Jobs running or waiting, again for each game. Each holds one of the server's threads.
 inline constexpr int admittedJobs = 56;
 
 }  // namespace pounce::server::limits

@@ -14,7 +14,7 @@ namespace {
 
 constexpr const char* indexName = "index.json";
 
-/// Empty if the folder has none, or a damaged one.
+/// The index without its incomplete parts. It lists no parts if it is missing or damaged.
 Json runtimesIndexIn(const std::filesystem::path& folder) {
   const auto isThere = [&](const Json& listed) {
     const std::filesystem::path name = listed.at("file").get<std::string>();

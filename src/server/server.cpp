@@ -85,7 +85,7 @@ struct Server::State {
     return runtimeFile(runtimes, path.substr(runtimesPrefix.size()));
   }
 
-  /// The body is read only once all else is in order.
+  /// The body is read only after the host, the path and the method have been checked.
   void answer(const RequestHead& head, HttpExchange& exchange) {
     requireOwnSite(head.host, head.origin);
     const std::optional<std::string> made = textAt(head.path);
@@ -137,7 +137,7 @@ std::string Server::address() const {
 }
 
 void Server::run() {
-  // Threads of their own, and not a pool's: they spend their lives waiting on clients.
+  // These are plain threads and not a `ThreadPool`, since they mostly wait for clients.
   std::vector<std::future<void>> threads;
   const auto serve = [this] {
     try {

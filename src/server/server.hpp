@@ -13,7 +13,7 @@ struct Options {
   std::filesystem::path tables;
   std::filesystem::path proof;
   std::uint64_t memory = 0;  ///< For one maze; 0 means an eighth of the machine's.
-  /// The shell command, but for `--port`, that the page suggests once this server has gone.
+  /// The shell command, without `--port`, that the page suggests for restarting this server.
   std::string command = "pounce serve";
 };
 

@@ -84,15 +84,15 @@ Acceptor::Acceptor(int port) : socket_(socket(AF_INET, SOCK_STREAM, 0)) {
 }
 
 Socket Acceptor::accept() {
-  // One thread watches at a time. It looks up now and then, since not every system wakes those who
-  // wait on a socket that is shut down.
+  // One thread polls at a time. It checks `isShutDown_` every second, since not every system wakes
+  // a thread that waits on a socket which is shut down.
   const std::lock_guard lock(watching_);
   while (!isShutDown_) {
     if (!socket_.waitFor(POLLIN, deadlineIn(std::chrono::seconds(1)))) continue;
     const int client = ::accept(socket_.descriptor(), nullptr, nullptr);
     if (client >= 0) return Socket(client);
     if (errno == EINVAL || errno == EBADF) break;
-    // The client has gone already, or descriptors are short until another has.
+    // Either the client has already gone, or we are out of descriptors until a connection closes.
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
   throw ResourceError("the server can no longer listen");

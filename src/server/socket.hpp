@@ -21,7 +21,7 @@ inline Deadline deadlineIn(std::chrono::milliseconds time) {
 
 class Socket {
  public:
-  /// Owns the descriptor, which then neither blocks nor passes to a program that we start.
+  /// Takes ownership of the descriptor, and makes it non-blocking and close-on-exec.
   explicit Socket(int descriptor);
 
   int descriptor() const { return descriptor_.number(); }
@@ -39,7 +39,7 @@ class Socket {
   Descriptor descriptor_;
 };
 
-/// Listens on 127.0.0.1. It throws `ResourceError` if it cannot, at first or later.
+/// Listens on 127.0.0.1. The constructor and `accept` throw `ResourceError` if it cannot.
 class Acceptor {
  public:
   /// Port 0 picks a free one.

@@ -1,4 +1,4 @@
-// Mazes as requests and answers write them: one case of the command line's JSON Lines.
+// Mazes in requests and answers. Each has the form of one case of the command line's JSON Lines.
 #pragma once
 
 #include "api/request_body.hpp"
@@ -13,7 +13,7 @@ input::MazeCase mazeCaseOf(const RequestBody& body);
 /// The jumps and rules of the request's `defaults`, in a case whose grid is only a placeholder.
 std::optional<input::MazeCase> mazeDefaultsOf(const RequestBody& body);
 
-/// Notes a case that gives neither jumps nor a preset.
+/// Adds a note to the answer if the case gives neither jumps nor a preset.
 void noteDefaults(const RequestBody& body, const input::MazeCase& maze);
 
 Json puzzleJson(const maze::Puzzle& puzzle);

@@ -1,4 +1,4 @@
-// What a client is told of tables and proofs that are not there. The library's own sentences name
+// Messages that tell a client about missing tables and proofs. The library's own messages name
 // folders and flags, which mean nothing to someone who sees only a page.
 #pragma once
 
@@ -22,12 +22,12 @@ inline std::string howToBuild(std::string_view command, bool isUsualFolder,
                      isUsualFolder ? "" : ", if you give it this server's folder");
 }
 
-/// For a result that has no verdict.
+/// Explains a probe result that has no verdict.
 inline std::string whyNoTable(const snails::ProbeResult& result, const Options& options) {
   using snails::Tables;
   const std::string& name = result.missingEnding;
   if (name.empty()) return result.reason;
-  // A name has a letter for each piece, and a "v".
+  // An ending's name, such as "SCCvSR", has a letter for each piece and a "v".
   const std::ptrdiff_t pieces = std::ssize(name) - 1;
   if (pieces > Tables::mostPiecesForResults) {
     return fmt::format("{} pieces are too many for a table", pieces);

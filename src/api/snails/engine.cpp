@@ -1,4 +1,4 @@
-// What the engine and the endgame tables make of a position or a game.
+// Routes that ask the engine and the endgame tables about a position or a game.
 #include <nlohmann/json.hpp>
 
 #include "api/limits.hpp"
@@ -17,7 +17,8 @@
 namespace pounce::api {
 namespace {
 
-/// Null if the service has none. A folder is opened anew, since it may be built at any time.
+/// Null if the service has no proof. The folder is opened on every call, since the proof may be
+/// built while the service runs.
 std::shared_ptr<const snails::Proof> proofOf(const Options& options) {
   if (options.fetchedProof || !snails::Proof::isBuilt(options.proof)) return options.fetchedProof;
   return std::make_shared<const snails::Proof>(options.proof);
@@ -33,7 +34,7 @@ snails::SearchLimits underControl(snails::SearchLimits limits, const JobControl&
   return limits;
 }
 
-/// A search that was stopped gives its best so far, which is not what was asked.
+/// A search that was stopped returns its best move so far, which must not be sent as the answer.
 void requireFinished(const JobControl& control) {
   if (control.budget.stop.stop_requested()) throw Cancelled();
 }

@@ -16,20 +16,20 @@ std::vector<std::string> gameKeys(const std::vector<std::string>& own = {});
 void forEachPastedGame(const RequestBody& body,
                        const std::function<void(const input::SnailsCase&)>& visit);
 
-/// `from`, or else the usual start.
+/// The position in the field `from`, or else the usual start.
 snails::Position startOf(const RequestBody& body);
 
-/// The game that `moves`, or the one case of `text`, plays from that start.
+/// The game that the request's `moves`, or the one case of its `text`, plays from that start.
 struct Replay {
   snails::Game game;
   std::vector<snails::Request> requests;
-  /// One for each move of the game, and one more if the referee refused a request. The requests
-  /// after that one are left unasked.
+  /// One for each move of the game, and one more if the referee refused a request. Any requests
+  /// after a refused one are not submitted.
   std::vector<snails::Ruling> rulings;
 };
 Replay replayOf(const RequestBody& body);
 
-/// The same, where a refused request throws `InputError`.
+/// The game of `replayOf`, except that a refused request throws `InputError`.
 snails::Game gameOf(const RequestBody& body);
 
 }  // namespace pounce::api

@@ -72,7 +72,7 @@ Reply answerReferee(const RequestBody& body, ServiceState&) {
   return Json{{"cases", std::move(cases)}};
 }
 
-/// The main line as the referee plays it; variations and comments as they were written.
+/// Gives the main line as the referee plays it, and variations and comments as written.
 Json gameTreeJson(const RequestBody& body, const input::SnailsCase& game) {
   const snails::Game played = report::replay(*game.from, game.requests, game.isRecord,
                                              [&](const std::string& text) { body.note(text); });

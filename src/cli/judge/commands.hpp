@@ -11,7 +11,7 @@ namespace pounce::cli {
 Command judgeCommand(const judge::Problem& game);
 Command casesCommand(const judge::Problem& game);
 
-/// Both commands take these, and make the same suite of them.
+/// The options that choose a suite. `judge` and `cases` share them, and so make the same suite.
 void addSuiteOptions(const judge::Problem& game, std::vector<Option>& options);
 const judge::Problem& problemOf(const judge::Problem& game, const Arguments& arguments);
 std::uint64_t suiteSeedOf(const Arguments& arguments);

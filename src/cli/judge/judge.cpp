@@ -51,7 +51,8 @@ judge::Limits judgeLimitsOf(const judge::Problem& problem, const Arguments& argu
   return limits;
 }
 
-/// Other people's code is refused where it cannot be confined. One file is taken to be the user's.
+/// Other people's code is refused if it cannot be confined. A single file is assumed to be the
+/// user's own, so it runs unconfined with a note.
 judge::Confinement confinementOf(const Arguments& arguments, bool isOthersCode) {
   if (arguments.has("--no-sandbox")) return judge::Confinement::off;
   const std::optional<std::string> why = judge::whyNoConfinement();

@@ -101,7 +101,7 @@ void forEachMaze(const Arguments& arguments,
   input::MazeReader reader = mazeReaderOf(arguments);
   for (std::uint64_t number = 1; const auto maze = reader.next(); ++number) {
     const auto answerThis = [&] { answer(*maze, number); };
-    answerCase(number, std::cref(answerThis));  // A reference spares an allocation.
+    answerCase(number, std::cref(answerThis));  // `cref` keeps `std::function` from allocating.
   }
 }
 

@@ -21,10 +21,10 @@ std::optional<int> turnLimitOption(const Arguments& arguments);
 /// The animal that an option with the choices "cat|mouse" names.
 std::optional<maze::Animal> animalOf(const Arguments& arguments, const std::string& name);
 
-/// What `answer` throws is made to name the case.
+/// Calls `answer`, and puts the case's number before the message of any input or resource error.
 void answerCase(std::uint64_t number, const std::function<void()>& answer);
 
-/// The same for each case and its number, from 1.
+/// Reads the mazes, and calls `answer` through `answerCase` for each. Numbers start at 1.
 void forEachMaze(const Arguments& arguments,
                  const std::function<void(const input::MazeCase&, std::uint64_t number)>& answer);
 
@@ -37,7 +37,7 @@ std::string mazeHeading(const input::MazeCase& maze, std::uint64_t number);
 /// Sentences in lines that fit a terminal.
 std::string mazeParagraph(std::string_view text);
 
-/// "true" or "false": the preset's question.
+/// "true" or "false": the answer to the preset's question.
 std::string_view answerText(maze::Preset preset, maze::Winner winner);
 
 }  // namespace pounce::cli

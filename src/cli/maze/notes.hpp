@@ -1,4 +1,4 @@
-// What is said on standard error when a default, and not the user, shaped an answer.
+// Notes on standard error for when a default, and not the user's choice, affected an answer.
 #pragma once
 
 #include <cstdint>
@@ -22,11 +22,11 @@ class MazeNotes {
   /// Notes that `games` of random play ("the game", "3 games") ran to the default limit, and so
   /// went to the cat.
   void noteGamesAtLimit(const input::MazeCase& maze, std::uint64_t number, std::string_view games);
-  /// Counts the cases that were not named.
+  /// Prints how many cases were affected without getting a note of their own.
   void finish() const;
 
  private:
-  /// Counts a case, and says whether it is one of the few that are named.
+  /// Counts a case, and returns whether it is one of the few that get a note.
   bool names();
 
   bool assumptionsNoted_ = false;
@@ -38,7 +38,8 @@ inline bool hidesDefaultLimit(const input::MazeCase& maze) {
   return hasDefaultLimit(maze) && maze.puzzle.rules.atLimit == maze::AtLimit::cat;
 }
 
-/// The same game, in which those count as draws, so that they can be told from the cat's own wins.
+/// The same puzzle with a draw at the turn limit, so that games which reach the limit can be told
+/// from the cat's own wins.
 maze::Puzzle drawnAtLimit(maze::Puzzle puzzle);
 
 }  // namespace pounce::cli

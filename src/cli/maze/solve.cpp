@@ -45,7 +45,7 @@ void printBeforeNote(const input::MazeCase& maze, std::string_view answer) {
   if (maze.puzzle.grid.rows() * maze.puzzle.grid.columns() > smallArea) flushOutput();
 }
 
-// Each of these prints a case's answer, and says what the limit had to do with it if that is known.
+// The next two functions print a case's answer, and return the turn limit's effect if it is known.
 
 maze::LimitEffect printMazeWinner(const input::MazeCase& maze, Format format,
                                   const Budget& budget) {

@@ -20,8 +20,8 @@ bool inputIsRedirected() {
          (S_ISFIFO(input.st_mode) || S_ISREG(input.st_mode) || S_ISSOCK(input.st_mode));
 }
 
-/// The text that the command is to read, if there is any. A pipe is waited for however long it
-/// takes, since only its end shows that it has nothing to bring.
+/// The text that the command is to read, if there is any. There is no timeout on a pipe, since it
+/// is known to be empty only once it closes.
 std::optional<input::Source> givenText(const Arguments& arguments, WithoutFile withoutFile) {
   constexpr std::string_view expected = "a game such as a1a4 a7a5, or a FEN";
   const bool hasFrom = arguments.has("--from");

@@ -12,7 +12,7 @@ namespace pounce::cli {
 /// What a command does when it is given no FILE.
 enum class WithoutFile {
   readInput,  ///< It needs moves, so it reads standard input.
-  useFrom,    ///< The same, but `--from` is enough unless a pipe or a file brings moves.
+  useFrom,    ///< Like `readInput`, but with `--from` it reads only redirected input.
   usePiped,   ///< It takes `--from`, or else redirected input, or else the usual start.
   useStart,   ///< It takes `--from` or the usual start, and reads standard input only for "-".
 };
@@ -25,8 +25,8 @@ void forEachCase(const Arguments& arguments, WithoutFile withoutFile,
 void forEachGame(const Arguments& arguments, WithoutFile withoutFile,
                  const std::function<void(const snails::Game&)>& answer);
 
-/// The main line. A request that the referee refuses is left out with a note, but in a saved game
-/// or PGN it throws `InputError`.
+/// Plays the case's main line. A request that the referee refuses is left out with a note, but in a
+/// saved game or PGN it throws `InputError`.
 snails::Game replay(const input::SnailsCase& game);
 
 }  // namespace pounce::cli

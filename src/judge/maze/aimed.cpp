@@ -1,6 +1,6 @@
-// Most random mazes are a plain race, which nearly any program gets right. These are picked because
-// the answer turns on one rule, or on a long or a close game. A memoised search costs the square of
-// the floor, so the floor is kept small.
+// Most random mazes are a plain race, which nearly any program gets right. The mazes here are
+// chosen because the answer depends on one rule, or on a long or close game. Their floors are kept
+// small, since a solution's memoised search has a state for each pair of floor cells.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -67,7 +67,8 @@ class AimedMazeBuilder {
     if (calls_.insert(callOf(puzzle)).second) named_.push_back({std::string(name), topic_, puzzle});
   }
 
-  /// Successive cases face different ways, since solutions go wrong for one direction.
+  /// Each copy takes the next of the 8 orientations, since a solution may be wrong in one
+  /// direction.
   void addTurned(std::string_view name, const Puzzle& puzzle, int times = 1) {
     for (int i = 0; i < times; ++i) add(name, oriented(puzzle, symmetry_++ % 8));
   }
@@ -89,7 +90,7 @@ class AimedMazeBuilder {
                                              1, 8));
   }
 
-  /// Each length of jump decides a race, once just enough and once just short.
+  /// For each length of jump, adds races in which it just reaches the food or just falls short.
   void addJumpLengths() {
     for (int length = 2; length < mazeBound; ++length) {
       const std::string gap(length - 1, '.');
@@ -126,7 +127,7 @@ class AimedMazeBuilder {
     return random_.below(2) == 0 ? puzzle : mutated(puzzle, random_);
   }
 
-  /// Mazes that the mistake answers wrongly: one as it was found, and one at its smallest.
+  /// For each variant of the mistake, adds a maze that it gets wrong, as found and shrunk.
   void addCounterexamples(const MazeMistake& mistake) {
     if (mistake.caseName.empty()) return;
     for (const MazeVariant& variant : mistake.variants) {
@@ -148,7 +149,7 @@ class AimedMazeBuilder {
     }
   }
 
-  /// Large frames with few floor cells, each with a game that a race would not settle at once.
+  /// Adds wide grids with few floor cells, in which even a plain race takes five turns or more.
   void addShapes() {
     for (int i = 0; i < 16; ++i) {
       const int rows = i < 8 ? i + 1 : mazeBound;
@@ -227,7 +228,7 @@ class AimedMazeBuilder {
 
   maze::Preset preset_;
   Random random_;
-  std::string_view topic_;  ///< Of the cases that are being added.
+  std::string_view topic_;  ///< The topic of the cases that are being added.
   int symmetry_ = 0;
   std::vector<Named> named_;
   std::set<Call> calls_;

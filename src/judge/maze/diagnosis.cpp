@@ -78,7 +78,8 @@ std::optional<std::string> diagnoseCapBySize(const Answers& answers) {
   return {};
 }
 
-/// These are no misreadings of the rules, so they are kept out of the catalogue that aims cases.
+/// These are bugs in a search and not misreadings of the rules, so they are kept out of the
+/// catalogue from which aimed cases are made.
 std::span<const MazeMistake> miscounts() {
   static const std::vector<MazeMistake> all{
       {"in your backward search, a position with the cat to move counts down from the number of "
@@ -111,7 +112,7 @@ std::optional<std::string> diagnoseOtherTelling(maze::Preset preset, const Answe
 /// A sum of independent random terms, for comparing with the value that chance would give it.
 class ChanceSum {
  public:
-  /// Adds a term that is `ifTrue` with this chance, and else `ifFalse`.
+  /// Adds a term that is `ifTrue` with this chance, and otherwise `ifFalse`.
   void add(double chance, bool happened, double ifTrue, double ifFalse) {
     surplus_ += ((happened ? 1 : 0) - chance) * (ifTrue - ifFalse);
     variance_ += chance * (1 - chance) * (ifTrue - ifFalse) * (ifTrue - ifFalse);

@@ -25,8 +25,8 @@ std::array<Cell*, 3> piecesOf(Puzzle& puzzle) {
   return {&puzzle.mouse, &puzzle.cat, &puzzle.food.value()};
 }
 
-/// Sends each cell to `place(cell)` on a grid of a new size. Where several meet, the last gives the
-/// terrain; a piece always has floor under it.
+/// Moves each cell to `place(cell)` on a grid of a new size. Where several cells land together, the
+/// last gives the terrain, but the animals and the food always stand on floor.
 template <class Place>
 Puzzle remapped(Puzzle puzzle, int rows, int columns, Place place) {
   maze::Grid grid(rows, columns);
@@ -45,7 +45,8 @@ Puzzle transposed(const Puzzle& puzzle) {
   });
 }
 
-/// The pieces on that row move to the next one, or from the last row to the one before.
+/// Removes a row. An animal or food on it moves to the next row, or to the one before if it was the
+/// last. Returns nothing if two of them would then share a cell.
 std::optional<Puzzle> withoutRow(Puzzle puzzle, int row) {
   const int rows = puzzle.grid.rows() - 1;
   if (rows == 0) return {};

@@ -13,23 +13,26 @@ bool isVacant(const maze::Puzzle& puzzle, maze::Cell cell);
 int areaOf(const maze::Puzzle& puzzle);
 int floorCellsOf(const maze::Puzzle& puzzle);
 
-/// The sides must leave room for three cells, and `floorCells` must be at least 3.
+/// A maze with `floorCells` connected floor cells, or fewer if the grid is full. The grid needs at
+/// least 3 cells, and `floorCells` must be at least 3.
 maze::Puzzle randomMaze(int rows, int columns, int floorCells, Random& random);
 
-/// Each cell is a wall with this chance in 100, and each jump is any. The floor may be in pieces.
+/// Each free cell is a wall with this chance in 100, and both jumps are random. The floor need not
+/// be connected.
 maze::Puzzle scatteredMaze(int rows, int columns, int wallPercent, Random& random);
 
-/// Under `chase` some of the walls become blocks, without which the mouse could seldom move.
+/// Applies the preset's rules. Under `chase` it also turns some walls into blocks, because the
+/// mouse sticks to walls and could otherwise seldom move.
 maze::Puzzle underRules(maze::Puzzle puzzle, maze::Preset preset, Random& random);
 
-/// One of the 8 turns and reflections, none of which changes the answer. Any four in a row, from a
-/// multiple of 4, point a direction all four ways.
+/// Applies one of the 8 rotations and reflections, none of which changes the answer. Symmetries 0
+/// to 3 map a direction to all four directions, and so do 4 to 7.
 maze::Puzzle oriented(const maze::Puzzle& puzzle, int symmetry);
 
-/// With a wall, an animal, the food or a jump changed.
+/// Makes a few random changes to the walls, the animals, the food or the jumps.
 maze::Puzzle mutated(maze::Puzzle puzzle, Random& random);
 
-/// Neighbours with fewer cells, or else fewer walls or shorter jumps; the smallest come first.
+/// Similar mazes with fewer cells, fewer walls or shorter jumps. The smallest come first.
 std::vector<maze::Puzzle> simplified(const maze::Puzzle& puzzle);
 
 }  // namespace pounce::judge

@@ -1,6 +1,6 @@
-// Generated mazes. One solve answers a grid for every start of the animals, so a start that tells
-// the true game from some variant is cheap to find. A memoised search costs the cube of the floor,
-// so most floors are small and the large ones are rationed.
+// Generated mazes. One solve answers a grid for every start of the animals, so it is cheap to find
+// a start at which a wrong variant differs from the true game. Most floors are small and large ones
+// are rare, since a search memoised on both cells and the turn costs the cube of the floor's size.
 #include <limits>
 #include <set>
 
@@ -39,7 +39,8 @@ class MazeGenerator {
   MazeGenerator(maze::Preset preset, std::uint64_t seed) : preset_(preset), random_(seed, 1) {
     for (const MazeMistake& mistake : mazeMistakes(preset)) {
       for (const MazeVariant& variant : mistake.variants) {
-        // The search moves the animals after solving, which would change such a variant's game.
+        // The generator moves the animals after solving. That would change the rules of a variant
+        // that depends on the starting cells.
         if (variant.mindsStartCells()) continue;
         if (topicOf(variant) != maze_topic::strategy) rules_.push_back({variant});
       }
@@ -95,9 +96,9 @@ class MazeGenerator {
     return underPreset(randomMaze(rows, columns, random_.between((most + 3) / 2, most), random_));
   }
 
-  /// Long ways and short jumps, where the cat can bar the way from afar.
+  /// A maze with long paths and short jumps, where the cat can bar the way from afar.
   Puzzle corridors() {
-    // Each draw is a statement, since compilers differ on the order of a call's arguments.
+    // Each draw is its own statement, since compilers evaluate arguments in different orders.
     const int columns = random_.between(5, mazeBound);
     const int rows = random_.between(5, mazeBound);
     Puzzle puzzle = underPreset(randomMaze(rows, columns, mostSmallFloor, random_));
@@ -131,7 +132,8 @@ class MazeGenerator {
     return {"large-grid", maze_topic::largeGrids, marginalGame(puzzle, wanted)};
   }
 
-  /// Moves the animals to one of the starts, if there is one. Half the time they start far apart.
+  /// Moves the animals to one of the starts, or returns false if there is none. Half the time it
+  /// prefers a start at which they are far apart.
   bool placeAmong(const Starts& starts, Puzzle& puzzle) {
     CellSet free = 0;
     for (int cell = 0; cell < mazeBound * mazeBound; ++cell) {
@@ -217,7 +219,8 @@ class MazeGenerator {
     return {"distances-mislead", maze_topic::winning, closeGame(smallGrid())};
   }
 
-  /// Climbs towards wins that take far longer than the race, where the winner must double back.
+  /// Hill-climbs towards wins that take far longer than a plain race, because the winner must
+  /// double back.
   Generated longGame(bool restarts) {
     if (restarts) {
       climber_ = smallGrid(4, 4);

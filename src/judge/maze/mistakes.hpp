@@ -10,8 +10,8 @@ namespace pounce::judge {
 
 using MazeMistake = Mistake<MazeVariant>;
 
-/// The mistakes about moves, endings and strategy. Turn caps, random play and the other telling of
-/// the game are diagnosed apart.
+/// The mistakes about moves, endings and strategy. Turn caps, random play and solving under the
+/// other preset are diagnosed separately, in diagnosis.cpp.
 std::span<const MazeMistake> mazeMistakes(maze::Preset preset);
 
 /// The topic of the cases that show a mistake.

@@ -1,4 +1,5 @@
-// Grids too rare to be searched for in every run. A long search with the variant solver found them.
+// Grids that are too rare to search for in every run. They come from a long search with the solver
+// in variant_solver.hpp.
 #pragma once
 
 #include <vector>
@@ -15,7 +16,7 @@ std::vector<maze::Puzzle> startCellGrids(maze::Preset preset);
 /// transposes, these grids fail any solution whose list of moves is too short, whatever its order.
 std::vector<maze::Puzzle> crossroadsGrids(maze::Preset preset);
 
-/// The same from a corner, where the good move is the longest that there can be.
+/// Like `crossroadsGrids`, but the animal is in a corner and its good move is the longest possible.
 std::vector<maze::Puzzle> cornerGrids(maze::Preset preset);
 
 }  // namespace pounce::judge

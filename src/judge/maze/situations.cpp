@@ -1,4 +1,5 @@
-// What a maze's answer turns on. A rule is at work if a variant without it answers otherwise.
+// Lists the situations that a maze's answer depends on. A rule is at work in a maze if a variant
+// that lacks the rule gives a different answer.
 #include <algorithm>
 
 #include "judge/maze/edits.hpp"

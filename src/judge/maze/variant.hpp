@@ -5,8 +5,8 @@
 
 namespace pounce::judge {
 
-/// An animal that does not try all of its moves. One that ends the game in its favour is always
-/// tried, and if none is left it stays where it is.
+/// Models a solution that does not try all of an animal's moves. A move that wins at once is always
+/// tried, and an animal with no move left to try stays where it is.
 struct Strategy {
   enum Habit : std::uint8_t { unrestricted, neverRetreats, alwaysApproaches, neverApproaches };
   enum Target : std::uint8_t { food, otherAnimal };
@@ -19,7 +19,7 @@ struct Strategy {
 
 enum class Heading : std::uint8_t { up, down, left, right, none };
 
-/// What an animal makes of a cell on which the grid shows an M or a C.
+/// How an animal treats a cell on which the grid shows an M or a C.
 enum class StartCell : std::uint8_t { floor, noLanding, noPassing, wall };
 
 /// How one animal moves.
@@ -32,8 +32,9 @@ struct MoveRules {
   std::int8_t extraJump = 0;
   std::int8_t longestJump = 8;
   Heading missingHeading = Heading::none;
-  std::int8_t missingLength = 0;  ///< The one jump that is missing that way; 0 for all of them.
-  std::int8_t missingCell = -1;   ///< One that it enters only for the food, as 8 * row + column.
+  std::int8_t missingLength = 0;  ///< The length of jump that it lacks in that heading; 0 for all.
+  /// A cell (8 * row + column) that it enters only if the food is there.
+  std::int8_t missingCell = -1;
   StartCell ownStart = StartCell::floor;
   StartCell otherStart = StartCell::floor;
   Strategy strategy{};
@@ -45,7 +46,7 @@ struct MoveRules {
 
 struct MazeVariant {
   enum Stuck : std::uint8_t { passes, loses, draws };
-  /// `asRuled` is the question of the puzzle's own rules.
+  /// What the answer `true` means. With `asRuled` it means what the puzzle's own rules say.
   enum Question : std::uint8_t { asRuled, mouseWins, catWins, catDoesNotWin };
 
   /// In a retrograde search: how many of the cat's moves must lose before its position does.

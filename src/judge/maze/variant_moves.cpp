@@ -101,7 +101,7 @@ bool sticks(const Puzzle& puzzle, const MazeVariant& variant, int cell) {
   });
 }
 
-/// Leaves an animal the moves that its strategy tries.
+/// Keeps only those of an animal's moves that its strategy tries.
 class StrategyFilter {
  public:
   StrategyFilter(const Strategy& strategy, CellSet floor, const SetByCell& moves, int food)

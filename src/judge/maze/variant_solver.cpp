@@ -1,4 +1,5 @@
-// Backward induction, a turn at a time, with one word for all the cat's cells.
+// Backward induction, one turn at a time. For each cell of the mouse, a single 64-bit word holds
+// the results for all cells of the cat.
 #include "judge/maze/variant_solver.hpp"
 
 #include <algorithm>
@@ -79,7 +80,9 @@ class BackwardInduction {
 
   /// Returns the mouse's cells at which anything has changed.
   CellSet addMouseTurn() {
-    SetByCell good{};  // For the mouse: its own wins, or else its escapes from the cat's.
+    // By mouse cell: the cat's cells at which the mouse has a move that wins or, when solving for
+    // the cat, that does not lose.
+    SetByCell good{};
     for (const VariantMoves::MouseMove& move : moves_.mouse) {
       good[move.from] |= (forMouse_ ? catToMove_[move.to] : ~catToMove_[move.to]) & move.against;
     }

@@ -9,9 +9,9 @@
 
 namespace pounce::judge {
 
-/// Starts of a game: for each cell of the mouse, the cells of the cat. It says nothing of those
-/// that are no start, with two things on one cell or an animal off the floor. Under a variant that
-/// `mindsStartCells`, it tells only of the puzzle's own start.
+/// A set of starts: for each cell of the mouse, a set of cells of the cat. The bits for impossible
+/// starts, with two things on one cell or an animal off the floor, are meaningless. Under a variant
+/// that `mindsStartCells`, only the bit of the puzzle's own start is valid.
 using Starts = SetByCell;
 
 inline bool holdsStartOf(const Starts& starts, const maze::Puzzle& puzzle) {
@@ -25,7 +25,7 @@ std::vector<Starts> winsByRound(const maze::Puzzle& puzzle, maze::Animal winner,
 
 /// The starts for which the variant answers `true`.
 Starts startsAnsweredTrue(const maze::Puzzle& puzzle, const MazeVariant& variant = {});
-/// The same, if the animals have just these moves.
+/// The same, with the animals' moves given by the caller.
 Starts startsAnsweredTrue(const maze::Puzzle& puzzle, const MazeVariant& variant,
                           const VariantMoves& moves);
 

@@ -1,5 +1,5 @@
-// From what a harness says or does to the result of a case. Nothing here needs a process, so the
-// page shares it. harnessed.cpp describes the messages.
+// Turns a harness's messages and behaviour into the result of a case. Nothing here needs a process,
+// so the web page uses it too. harnessed.cpp describes the messages.
 #pragma once
 
 #include <cstdint>
@@ -15,20 +15,20 @@ namespace pounce::judge {
 
 std::string callLines(std::span<const TestCase> cases);
 
-/// Passed, wrong or unreadable. `text` is shown if no value could be read from it.
+/// Returns a pass, a wrong answer or unreadable output. `text` is shown if `got` is empty.
 CaseResult resultOfAnswer(const TestCase& test, std::optional<Value> got, std::string_view text);
 CaseResult resultOfMessage(const TestCase& test, std::string_view message);
 
-/// For "rejected" and "unloaded"; nothing for other messages.
+/// The result for the messages "rejected" and "unloaded", or nothing for any other message.
 std::optional<CaseResult> resultOfRefusal(std::string_view message);
-/// For "missing".
+/// The result for the message "missing".
 CaseResult resultOfNoFunction(const Language& language, const Problem& problem);
 
-/// For a case that had printed so many bytes when its time ran out.
+/// The result for a case that ran out of time after printing `printed` bytes.
 CaseResult resultOfTimeout(const Limits& limits, std::uint64_t printed);
 CaseResult resultOfFlood(const Limits& limits);
-/// A runtime may refuse a request for memory before the judge sees any of it in use. Nothing if its
-/// last words do not say so.
+/// Recognises an out-of-memory error at the end of `errors`, or returns nothing. A runtime may
+/// refuse a large allocation before the judge has measured any excess.
 std::optional<CaseResult> resultOfNoMemory(const Limits& limits, std::string_view errors);
 
 }  // namespace pounce::judge

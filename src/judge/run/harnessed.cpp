@@ -36,7 +36,8 @@ namespace {
 constexpr std::chrono::milliseconds leastStartTime{10000};
 constexpr const char* callsFile = "pounce-calls.txt";
 
-/// Waits for the harness's next line, and leaves it in `message`. Returns what went wrong instead.
+/// Waits for the harness's next message and stores it in `message`. Returns a result only if the
+/// child crashes or passes a limit first.
 std::optional<CaseResult> awaitMessage(process::Child& child, const Limits& limits,
                                        std::string& message) {
   LimitMonitor monitor(child, limits);
@@ -88,7 +89,7 @@ class HarnessedSubmission final : public Submission {
   }
 
  private:
-  /// Puts cases to one process until it fails to answer, and advances `next` past them. Returns
+  /// Runs cases in one process until it fails to answer, and advances `next` past them. Returns
   /// whether the listener wants more.
   bool runProcess(std::span<const TestCase> cases, std::size_t& next, const Limits& limits,
                   const Listener& listener, CpuTime& time) {
@@ -114,7 +115,8 @@ class HarnessedSubmission final : public Submission {
     }
     time += child.end().cpuTime;
     if (!trouble) return goesOn;
-    // The next process must not be blamed for the files that this one left.
+    // If this process filled its folder, the solution is rebuilt in a new one, so that the next
+    // process is not blamed for those files.
     std::string ignored;
     built_ = child.readToEnd(ignored, process::after({})) != process::Wait::tooMuchWritten;
     // If memory runs out after earlier cases, the case is tried again in a new process. A practice
@@ -129,8 +131,8 @@ class HarnessedSubmission final : public Submission {
     return toolchain_.harness({calls, std::to_string(first)}, limits, cases.size() == 1);
   }
 
-  /// A failure to start that does not point into the solution may be the toolchain's. It is, if the
-  /// starter does not start either, and then this throws `process::StartError`.
+  /// A failure to start whose messages do not point into the solution may be the toolchain's fault.
+  /// This tries the language's starter program, and throws `process::StartError` if that fails too.
   void checkToolchain(const CaseResult& result) {
     const bool isSuspect = result.status == Status::crash ||
                            (result.status == Status::compileError && !result.printed.empty());
@@ -154,7 +156,7 @@ class HarnessedSubmission final : public Submission {
         confined ? " in the sandbox, which --no-sandbox turns off" : "", printable(cause, 300)));
   }
 
-  /// Leaves a harness that is ready to answer, or returns what went wrong.
+  /// Waits until the harness is ready to answer, or returns what went wrong.
   std::optional<CaseResult> start(process::Child& child, Limits limits) {
     child.closeInput();
     limits.time = std::max(limits.time, leastStartTime);
@@ -191,7 +193,7 @@ class HarnessedSubmission final : public Submission {
   bool built_ = false;
   bool checked_ = false;
   std::optional<CaseResult> compileError_;
-  std::optional<std::string> form_;  ///< Unknown until a harness has got ready.
+  std::optional<std::string> form_;  ///< From the harness's "ready" message; see `testText`.
 };
 
 }  // namespace

@@ -18,7 +18,7 @@ bool isPlainFile(const Path& path) {
   return std::filesystem::is_regular_file(path, ignored);
 }
 
-/// What a folder holds of one type, in order. Links are passed over.
+/// The sorted entries of one type in a folder, without links and hidden files.
 Paths entriesOf(const Path& folder, std::filesystem::file_type type) {
   Paths found;
   std::error_code error;
@@ -43,7 +43,7 @@ Path goModuleOf(Path folder) {
   return folder.has_relative_path() ? folder : Path();
 }
 
-/// The entry's folder, or the one above it that the language's own customs make its project.
+/// The root of the entry's project: its own folder, or one above it by the language's conventions.
 Path projectOf(Path folder, const Outline& entry, std::string_view language) {
   if (language == "go") return goModuleOf(folder).empty() ? folder : goModuleOf(folder);
   while (language == "python" && folder.has_relative_path() &&
@@ -170,7 +170,7 @@ class HelperSearch {
     return sources;
   }
 
-  /// The folders near the entry that it names, if it changes where Python looks for modules.
+  /// If the entry mentions `sys.path`, returns the nearby folders whose names appear in its text.
   Paths addedToSysPath() const {
     Paths added;
     if (entry_.text.find("sys.path") == std::string::npos) return added;
@@ -182,7 +182,7 @@ class HelperSearch {
     return added;
   }
 
-  /// Where a reference in `file` may start from, nearest first.
+  /// The folders against which an import in `file` may be resolved, nearest first.
   Paths basesFor(const Path& file, std::string_view reference) const {
     Paths bases{file.parent_path()};
     if (reference.starts_with('.')) return bases;
@@ -273,15 +273,17 @@ class HelperSearch {
     return found;
   }
 
-  /// Of several files that declare a name, those count that are called after it, or else stand
-  /// beside a file already taken. If that leaves more than one, the compiler says so.
+  /// Takes the files that declare names which are used but not yet declared. If several declare a
+  /// name, one beside a file already taken is preferred, and then one that is named after it. Ties
+  /// are all taken, so that the compiler reports the clash.
   void takeByName() {
     std::map<std::string, std::map<int, Paths>> declarers;
     const std::string& package = outlineAt(place_).package;
     for (const Path& path : candidates()) {
       const Outline& outline = outlineAt(path);
       if (language_.key == "go" && !package.empty() && outline.package != package) continue;
-      // Only functions may be declared twice, and only where they can be overloaded.
+      // A file that declares a name again is skipped, except in Kotlin, whose top-level functions
+      // can be overloaded.
       if (language_.key != "kotlin" && overlap(outline.declares, declared_)) continue;
       if (overlap(outline.extends, language_.key == "go" ? declared_ : used_)) offer(path);
       for (const std::string& name : outline.declares) {

@@ -15,7 +15,7 @@
 
 namespace pounce::judge {
 
-/// Its path is absolute, and has no link in its folders.
+/// `path` is absolute, and none of its folders is a symbolic link.
 struct Helper {
   std::filesystem::path path;
   std::string text;
@@ -33,10 +33,10 @@ struct Helpers {
   bool sharesFolder = false;  ///< Whether the search met somebody else's solution.
 };
 
-/// The entry's path in the form of a helper's.
+/// The entry's path in the same form as `Helper::path`.
 std::filesystem::path placeOf(const std::filesystem::path& entry);
 
-/// `entry.text` has been through `solutionIn`. An unconfined solution gets any file that it names.
+/// `entry.text` must come from `solutionIn`. An unconfined solution gets any file that it names.
 Helpers findHelpers(const Problem& problem, const SourceFile& entry, Confinement confinement);
 
 /// The plain files in a folder and below it, in order, without hidden files and installed

@@ -42,7 +42,8 @@ std::vector<int> numbersOfVersion(std::string_view version) {
 Installation locate(const Language& language) {
   std::string script(dataFile("languages/locate.sh"));
   for (const std::string& file : language.locate) script += dataFile("languages/" + file);
-  // In the root folder no project's settings choose the toolchain.
+  // The scripts run in the root folder, so that no project's settings affect the choice of
+  // toolchain.
   process::Launch launch{.command = {"/bin/sh", "-c", script, "locate"}, .folder = "/"};
   for (const Language::Tool& tool : language.tools) {
     launch.command.push_back(findProgram(language, tool));

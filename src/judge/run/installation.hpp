@@ -1,7 +1,7 @@
-// Where a language's toolchain is on this machine, and what it must read there.
+// Where a language's toolchain is on this machine, and which files it needs to read.
 //
-// The scripts under "locate" in its language.json find that out. They are given the path of each of
-// its `tools`, never see a solution, and say these lines, each after "@pounce ":
+// The scripts listed under "locate" in language.json find that out. They are given the path of each
+// of the language's `tools`, never see a solution, and print these lines, each after "@pounce ":
 //
 //   reads PATH        a file or a folder that the toolchain needs
 //   path FOLDER       goes on the PATH
@@ -32,7 +32,8 @@ struct Installation {
   bool isOlderThan(std::string_view other) const;
 };
 
-/// It is looked for once. Throws `process::StartError` if it is missing, broken or far too old.
+/// Finds the toolchain on first use and caches it. Throws `process::StartError` if it is missing,
+/// broken or older than `Versions::least`.
 const Installation& installationOf(const Language& language);
 
 /// Throws `process::StartError`. `sign` is what showed that the solution may need the `wanted`

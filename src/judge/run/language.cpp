@@ -76,7 +76,7 @@ Strings languageKeys() {
 
 const Language* findLanguage(std::string_view key, const std::filesystem::path& file) {
   std::string extension = file.extension().string();
-  // By custom ".C" is C++, and case means nothing else.
+  // By convention ".C" is C++. For every other extension, case is ignored.
   if (extension == ".C") extension = ".cpp";
   for (char& letter : extension) letter = std::tolower(static_cast<unsigned char>(letter));
   for (const Language& language : languages()) {

@@ -48,28 +48,28 @@ struct Language {
   std::string name;
   Strings extensions;
   int casePercent = 100;  ///< Its share of the generated cases.
-  Texts functions;        ///< By game, where the site spells the name otherwise.
+  Texts functions;        ///< The function's name by game, if it differs from `Problem`'s.
 
-  Strings helperExtensions;  ///< Of the files that a solution may need beside it.
+  Strings helperExtensions;  ///< The extensions that a helper file may have.
   Strings importEndings;     ///< What an import may leave out of a file's name.
-  /// Whether files use each other's names without naming each other.
+  /// Whether a file can use another's declarations without importing it, as in Java or Go.
   bool sharesNames = false;
 
   std::vector<Tool> tools;
   Strings locate;  ///< Under languages/; see installation.hpp.
   Versions versions;
-  std::string libraryFolder;  ///< Its name, where libraries are installed beside a project.
+  std::string libraryFolder;  ///< The folder of a project's libraries, such as node_modules.
   Strings files;              ///< Under languages/, to be copied into the workspace.
-  /// Empty if nothing is built. It is given the entry and its helpers, and the variables
-  /// POUNCE_GAME and POUNCE_FUNCTION beside those of the installation.
+  /// The build command, or empty if nothing is built. Its arguments are the entry and its helpers.
+  /// It gets the installation's variables, and also POUNCE_GAME and POUNCE_FUNCTION.
   Strings build;
-  /// These two have the blanks ${tool} (the installation's runner), ${folder} (the workspace),
-  /// ${heap} (in MiB) and ${symbolize}.
+  /// `run` and `environment` may use the placeholders ${tool} (the installation's runner),
+  /// ${folder} (the workspace), ${heap} (in MiB) and ${symbolize}.
   Strings run;
   Texts environment;
 
-  /// Patterns for the judge's own traces in messages. The files named under "moreMessages" add to
-  /// these and to the hints.
+  /// Shell patterns for lines that come from the judge's own code, and are hidden from the user.
+  /// The files listed under "moreMessages" add to these and to the hints.
   Strings hiddenLines;
   std::vector<Hint> hints;
   Texts test;  ///< The pieces of `testText`.
@@ -82,20 +82,21 @@ struct Language {
 /// From the text of its language.json.
 Language readLanguage(std::string_view text);
 
-/// Every command lists these as it starts, so no description is read for them.
+/// Reads no language.json, because every command lists the keys as it starts.
 Strings languageKeys();
 
-/// By its key, or else by the file's extension. Null if that tells nothing.
+/// Finds a language by `key`, or by the file's extension if `key` is empty. Null if none matches.
 const Language* findLanguage(std::string_view key, const std::filesystem::path& file);
 
 /// A program with the rules in a comment, an empty function with the site's signature, and a main
-/// that tries the examples. It is made from data/starters/KEY.txt, where a line that begins with
-/// "@GAME " is for that game only, and one with a case's blanks is repeated for each example.
+/// that tries the examples. It is made from data/starters/KEY.txt. There, a line that begins with
+/// "@GAME " is for that game only, and one with ${count} or ${strings} is repeated for each
+/// example.
 std::string starterText(const Language& language, const Problem& problem);
 
-/// Lines to paste below a solution, which check a case. The harness reports the solution's `form`:
-/// it holds "method" if an object is needed, and "takesArray" and "givesArray" where a list would
-/// do as well.
+/// Lines to paste below a solution, which check a case. `form` comes from the harness. It contains
+/// "method" if the function needs an object, and "takesArray" or "givesArray" if the function uses
+/// an array in place of a list.
 std::string testText(const Language& language, const Problem& problem, const TestCase& test,
                      std::string_view form);
 

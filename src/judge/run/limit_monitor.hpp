@@ -1,4 +1,4 @@
-// From what a running solution does to the result of its case.
+// Turns a running solution's crashes and passed limits into the result of its case.
 #pragma once
 
 #include <chrono>
@@ -11,7 +11,7 @@
 
 namespace pounce::judge {
 
-/// Bytes in the folder of a confined solution, its own copied files included.
+/// The limit on bytes in a confined solution's folder, including the copies of its own files.
 inline constexpr std::uint64_t writingLimit = std::uint64_t{128} << 20;
 
 /// Holds a child to the limits for the length of one case.
@@ -25,7 +25,7 @@ class LimitMonitor {
   void count(std::size_t bytes) { outputBytes_ += bytes; }
   /// After a wait: the limit that the child has passed, if any.
   std::optional<CaseResult> breach(process::Wait wait) const;
-  /// For a child that has ended badly, or too soon.
+  /// The result for a child that failed, or that exited before it answered.
   CaseResult crash() const;
 
  private:
@@ -42,7 +42,7 @@ class LimitMonitor {
 /// Whether messages tell of something that the system did not permit.
 bool showsRefusal(std::string_view printed);
 
-/// For a program or a library that is not there.
+/// The result for a program or a library that is not installed.
 CaseResult resultOfMissing(const process::StartError& error);
 
 }  // namespace pounce::judge

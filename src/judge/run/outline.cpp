@@ -9,7 +9,7 @@ namespace pounce::judge {
 namespace {
 
 /// The index after the parenthesis that closes the one at `open`. If none does, the file has a
-/// syntax error, and it is that of the next opening brace.
+/// syntax error, and the index of the next opening brace is returned.
 std::size_t afterParentheses(const Tokens& tokens, std::size_t open) {
   std::size_t at = open + 1;
   while (at < tokens.size() && tokens[at].parentheses > tokens[open].parentheses) ++at;
@@ -18,7 +18,7 @@ std::size_t afterParentheses(const Tokens& tokens, std::size_t open) {
   return at;
 }
 
-/// Whether the word at `at` has parameters and a body, as opposed to being called or announced.
+/// Whether the word at `at` has parameters and a body, as opposed to being called or only declared.
 bool hasBody(const Tokens& tokens, std::size_t at) {
   if (!tokens[at + 1].is("(") || tokens[at - 1].is(". new return")) return false;
   at = afterParentheses(tokens, at + 1);
@@ -37,7 +37,8 @@ bool isGivenFunction(const Tokens& tokens, std::size_t at) {
   }
   if (!tokens[sign].is("= :")) return false;
   if (tokens[sign].is(":")) return tokens[sign + 1].is("function");
-  // Tests take the function from elsewhere under its own name.
+  // A test file may assign the imported function to a variable of the same name. That is not a
+  // definition.
   for (std::size_t i = sign + 1; !tokens[i].startsLine && !tokens[i].is("; { =>"); ++i) {
     if (tokens[i].is("require import =") || tokens[i].text == tokens[at].text) return false;
   }
@@ -100,7 +101,7 @@ void outlineScript(const Tokens& tokens, Outline& outline) {
     const std::string_view path = tokens[at].text;
     if (!imported || !tokens[at].isLiteral() || !path.starts_with('.')) continue;
     outline.references.emplace_back(path);
-    // TypeScript names a file by what it is compiled to.
+    // In TypeScript, an import of "x.js" may mean the file "x.ts".
     if (path.ends_with(".js")) outline.references.emplace_back(path.substr(0, path.size() - 3));
   }
 }
@@ -208,7 +209,7 @@ void outlineClasses(const Tokens& tokens, Outline& outline) {
     if (atTop && token.is("fun val var") && !before.is("private")) {
       outline.declares.emplace(kotlinMemberName(tokens, at));
     }
-    // A method that extends a type in C# is used without its class being named.
+    // A C# extension method is used without naming its class, so its own name is recorded.
     if (tokens[at + 1].is("(") && tokens[at + 2].is("this") && tokens[at + 3].isWord()) {
       outline.declares.emplace(token.text);
     }

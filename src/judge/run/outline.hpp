@@ -1,4 +1,4 @@
-// What a source file defines, and what it needs from other files, as far as its words tell.
+// What a source file defines and what it needs from other files, judged from its tokens alone.
 #pragma once
 
 #include <functional>
@@ -23,7 +23,7 @@ struct Outline {
   Strings references;
   std::string package;  ///< As a path: "game/rules".
 
-  // Only for the languages in which files share names without naming each other.
+  // The rest is for finding helper files that are not imported by name.
   Names declares;  ///< What other files can use.
   Names extends;   ///< What it adds to: a method's type, a partial class, a table that it fills.
   Names uses;      ///< What it may need from other files.

@@ -146,9 +146,10 @@ std::string completedJava(std::string_view source, const JavaFile& file) {
     }
     if (word == "package" && file.hasHelpers) packageEnd = headerEnd;
     if (word == "package" && !file.hasHelpers) blank(text, at, headerEnd);
-    // A class of the solution's own package could then be mistaken for one of Java's.
+    // The added imports are left out if the solution imports a package of its own by wildcard,
+    // since its classes could clash with Java's.
     takesImports &= !file.hasHelpers || !word.ends_with(".*") || word.starts_with("java");
-    // One word such as "final" may stand before "class".
+    // The class's name is looked for in the next few words, since "final" may come before "class".
     const auto next = std::span(words).subspan(i).first(std::min<std::size_t>(4, words.size() - i));
     if (word == "public" && std::ranges::count(next, file.stem) == 0)
       blank(text, at, at + word.size());

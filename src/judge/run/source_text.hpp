@@ -1,4 +1,4 @@
-// Edits that turn pasted text into a source file. None moves a line to another number.
+// Edits that turn pasted text into a source file. They keep line numbers as they were.
 #pragma once
 
 #include <string>
@@ -9,14 +9,14 @@
 
 namespace pounce::judge {
 
-/// Judged by its words alone.
+/// This is a guess, from words such as "rand(" in the text.
 bool callsRandomGenerator(std::string_view source);
 
 /// UTF-8 with plain line ends, and without the marks that editors and web pages slip in.
 std::string cleanedSource(std::string_view bytes);
 
-/// The code that a site would be sent, cleaned: a notebook's cells, or what stands between the
-/// marks of an editor's plug-in. Throws `InputError` for a notebook that cannot be read.
+/// The cleaned code that would be sent to a practice site: a notebook's cells, or the part between
+/// the marks of LeetCode's editor plug-ins. Throws `InputError` for a notebook that cannot be read.
 SourceFile solutionIn(SourceFile file, const Problem& problem);
 
 struct JavaFile {
@@ -25,11 +25,11 @@ struct JavaFile {
   bool hasHelpers = false;
 };
 
-/// Adds the usual imports, and a class round bare methods. Drops the `public` of a class that the
-/// file is not called after, and the package of a file that stands alone.
+/// Adds the usual imports, and a class around bare methods. Drops `public` from a class whose name
+/// differs from the file's, and drops the package line if the file has no helpers.
 std::string completedJava(std::string_view source, const JavaFile& file);
 
-/// Takes those imports out of the lines that a compiler quotes.
+/// Removes the imports that `completedJava` added from the source lines in a compiler's messages.
 std::string withoutJavaImports(std::string messages);
 
 }  // namespace pounce::judge

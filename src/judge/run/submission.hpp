@@ -29,17 +29,17 @@ struct SourceFile {
 /// Whether a solution is kept from all but its own files and its toolchain.
 enum class Confinement { on, off };
 
-/// Nothing if this system can confine a solution. Otherwise a clause: "this kernel has no
-/// Landlock".
+/// Returns nothing if this system can confine a solution, and otherwise a clause that says why not,
+/// such as "the sandbox needs Linux".
 std::optional<std::string> whyNoConfinement();
 
 /// "-" is standard input. Throws `InputError` if it cannot be read, and `ResourceError` if it is
 /// far too long for a solution.
 std::string readSource(const std::string& path);
 
-/// A function with no main. It is compiled on its first run, in a folder that lives as long as it.
-/// Where it is to be confined and cannot be, its result is `missingProgram`. Throws `InputError`
-/// for a notebook that cannot be read.
+/// A function with no main, called through its language's harness. It is compiled on its first run,
+/// in a folder that is removed with the submission. If confinement is wanted but unavailable, its
+/// result is `missingProgram`. Throws `InputError` for a notebook that cannot be read.
 std::unique_ptr<Submission> harnessedSubmission(const Problem& problem, SourceFile source,
                                                 Confinement confinement = Confinement::on);
 

@@ -25,7 +25,8 @@ std::string_view openingQuotes(std::string_view code, std::string_view language)
   if (code.starts_with(R"(""")") || (language == "python" && code.starts_with("'''"))) {
     return code.substr(0, 3);
   }
-  // Elsewhere an apostrophe may also begin a lifetime, or part the digits of a number.
+  // Outside Python, JavaScript and TypeScript, an apostrophe may also begin a Rust lifetime or
+  // separate the digits of a number.
   const bool character = code.size() > 2 && (code[1] == '\\' || code[2] == '\'');
   const bool opens = code[0] == '"' || (code[0] == '`' && (script || language == "go")) ||
                      (code[0] == '\'' && (script || language == "python" || character));

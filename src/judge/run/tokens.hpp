@@ -12,8 +12,8 @@ struct Token {
   enum class Kind { word, literal, mark };
 
   Kind kind = Kind::mark;
-  std::string_view text;  ///< A literal's is what stands between its quotes.
-  int braces = 0;         ///< How many are open round it.
+  std::string_view text;  ///< For a literal, this leaves out the quotes.
+  int braces = 0;         ///< How many braces are open around it.
   int parentheses = 0;
   bool startsLine = false;
   bool atMargin = false;  ///< It starts a line that is not indented.
@@ -30,7 +30,7 @@ class Tokens {
   Tokens(std::string_view source, std::string_view language);
 
   std::size_t size() const { return tokens_.size(); }
-  /// Past either end stands an empty mark that starts a line, so neighbours need no checks.
+  /// An index out of range gives an empty mark that starts a line, so callers need no checks.
   const Token& operator[](std::size_t index) const;
 
  private:

@@ -22,8 +22,8 @@ constexpr std::chrono::minutes compileTimeLimit{5};
 constexpr std::uint64_t compileMemoryLimit = std::uint64_t{4} << 30;
 constexpr std::uint64_t compileWritingLimit = std::uint64_t{1} << 30;
 
-/// A collected heap must fit under the limit with room for its runtime, or it would be stopped
-/// for garbage that it had not yet needed to collect.
+/// A garbage-collected heap is capped below the limit, with room for the runtime. Otherwise the
+/// solution could be killed for garbage that it had not yet needed to collect.
 std::uint64_t heapMegabytes(std::uint64_t memoryLimit) {
   return std::clamp<std::uint64_t>((memoryLimit >> 20) * 3 / 4, 16, 16384);
 }
@@ -147,7 +147,8 @@ process::Launch Toolchain::launchOf(const Strings& command, std::uint64_t memory
     sandbox.readable.push_back(libraries);
   }
   if (!confined) {
-    // The installation's own list leaves out the user's projects.
+    // Outside the sandbox the user's own PYTHONPATH is kept, since the installation's value leaves
+    // out the user's projects.
     launch.environment.erase("PYTHONPATH");
     return launch;
   }
@@ -200,7 +201,7 @@ CaseResult Toolchain::explained(CaseResult result) const {
   return result;
 }
 
-/// A toolchain that is older than the site's cannot tell a mistake from what it has not learnt yet,
+/// A toolchain that is older than the site's cannot tell a mistake from a newer language feature,
 /// so only the errors that every version reports count against the solution.
 void Toolchain::refuseIfTooOld(const CaseResult& result, const Strings& lines) const {
   const Language::Versions& versions = language_.versions;

@@ -29,14 +29,15 @@ class Toolchain {
   /// `process::StartError` if this machine lacks something.
   std::optional<CaseResult> build();
 
-  /// The harness, given `arguments` and then the function's name and the entry's copy. Stack traces
-  /// are slow to `symbolize`.
+  /// How to launch the harness. It is given `arguments`, then the function's name and the entry's
+  /// copy. `symbolize` asks for function names in stack traces, which is slow.
   process::Launch harness(const Strings& arguments, const Limits& limits, bool symbolize) const;
 
-  /// The result that "missing" stands for; nothing for other messages. "lacks" and "needs" throw.
+  /// Returns the result for the message "missing", throws for "lacks" and "needs", and returns
+  /// nothing for other messages.
   std::optional<CaseResult> troubleIn(std::string_view message) const;
 
-  /// Puts what was printed in the user's terms, and adds its hint. Throws like `build`.
+  /// Rewrites the output with the user's own file names, and adds a hint. Throws like `build`.
   CaseResult explained(CaseResult result) const;
 
   const SourceFile& source() const { return source_; }

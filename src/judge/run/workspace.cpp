@@ -15,7 +15,7 @@ namespace pounce::judge {
 namespace {
 
 constexpr std::string_view filesName = "pounce-files";
-/// For the files of a submission that are not its sources, such as tables that it reads.
+/// These limits apply to a submission's files other than sources, such as tables that it reads.
 constexpr std::uint64_t mostOtherBytes = std::uint64_t{32} << 20;
 constexpr std::size_t mostOtherFiles = 1000;
 constexpr std::size_t mostWithheldNamed = 3;
@@ -27,7 +27,7 @@ bool isPlainName(const std::string& name) {
   });
 }
 
-/// The entry keeps its name if it can, since its helpers may name it in turn.
+/// The entry keeps its name if it can, since its helpers may import it by that name.
 std::string nameOfCopy(const std::filesystem::path& entry, const Language& language) {
   const std::string extension = entry.extension().string();
   const bool fits = std::ranges::count(language.extensions, extension) != 0 &&
@@ -77,7 +77,8 @@ Workspace::Workspace(const Problem& problem, const SourceFile& entry, const Help
     addSource(helper.path, helper.text);
     shownNames_.emplace_back(sources_.back(), shownName(helper.path));
   }
-  // Stack traces may give a file's name alone, and other files stand beside the entry.
+  // These two cover a stack trace that gives the entry's name alone, and a message about another
+  // file in the entry's folder.
   if (name != place.filename()) shownNames_.emplace_back(name, shown.filename().string());
   shownNames_.emplace_back(std::filesystem::path(sources_[0]).remove_filename().string(),
                            (shown.parent_path() / "").string());

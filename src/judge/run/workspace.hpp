@@ -26,14 +26,14 @@ class Workspace {
 
   const std::filesystem::path& folder() const { return folder_; }
   std::filesystem::path filesFolder() const;
-  /// The copies of the entry and then of its helpers, from `folder()`.
+  /// The paths of the copies, relative to `folder()`. The entry comes first, and then its helpers.
   const Strings& sources() const { return sources_; }
 
   /// Whether a tool's message is about one of the solution's files.
   static bool namesSolution(std::string_view message);
-  /// Names those files as the user knows them.
+  /// Replaces the paths of the copies in a message with the names that the user knows.
   std::string inUsersTerms(std::string message) const;
-  /// A sentence on each of the first files that the solution was not given; or nothing.
+  /// A sentence on each of the first few files that were withheld from the solution. May be empty.
   const std::string& withheldNote() const { return withheldNote_; }
 
  private:

@@ -16,7 +16,7 @@ namespace {
 
 using namespace snails;
 
-/// One of the moves, by the piece on `preferred` if it has one.
+/// Picks a random move, by the piece on `preferred` if that piece has any.
 Move movePreferring(const MoveList& moves, Square preferred, Random& random) {
   MoveList preferredMoves;
   for (const Move move : moves) {
@@ -25,7 +25,8 @@ Move movePreferring(const MoveList& moves, Square preferred, Random& random) {
   return random.pick(preferredMoves.empty() ? moves : preferredMoves);
 }
 
-/// Requests that look playable after the end: the stuck snail's, the other side's, and nonsense.
+/// Adds requests that look playable after the game's end: one by the stuck snail, one by the other
+/// side, and a random one.
 void addRequestsAfterEnd(Requests& requests, const Position& end, Random& random) {
   const Square snail = end.snail(end.toMove());
   requests.push_back(Request::of({snail, lowest(snailReach(snail))}));
@@ -65,7 +66,8 @@ Requests repeatingGame(std::size_t length) {
   return requests;
 }
 
-/// Games at the bound on length. Two are made from a short one that ends in mate, if there is one.
+/// Games with the most requests allowed. Two are built around `mate`, a short game that ends in
+/// mate, unless it is empty.
 std::vector<NamedGame> longestGames(const Requests& mate, Random& random) {
   Requests refused(mostRequests - 1, {6, 0, 5, 0});
   refused.push_back({0, 0, 1, 0});

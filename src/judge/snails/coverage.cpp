@@ -45,7 +45,7 @@ void listRequestFeatures(const Transition& transition, FeatureKeys& keys) {
     keys.push_back(hashOf(features.threats, {lowest(ruling.culprits).index}));
     keys.push_back(hashOf(features.threats, {transition.rows(), transition.columns()}));
   } else if (ruling.refusal != Refusal::emptyStart) {
-    // Under a threat it would be refused anyway.
+    // Under a threat nearly any request is refused anyway, so this one would show nothing.
     if (transition.before.threats() != 0) return keys.clear();
     keys.push_back(hashOf(features.path, {codeOfPiece(transition.before, transition.target())}));
   } else {

@@ -1,5 +1,5 @@
-// What the generated games have shown so far, as in a coverage-guided fuzzer: a request is worth
-// the more, the rarer its features are.
+// Tracks what the generated games have covered, as in a coverage-guided fuzzer. The rarer a
+// request's features are so far, the more it is worth.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +14,8 @@ using FeatureKeys = std::vector<std::uint64_t>;
 /// Replaces `keys` with the features that decide whether a request is valid.
 void listRequestFeatures(const Transition& transition, FeatureKeys& keys);
 
-/// The same for the search for an escape, after a move that leaves one valid reply or none.
+/// Replaces `keys` with the features that decide whether there is an escape, after a move that
+/// leaves one valid reply or none.
 void listEndingFeatures(const Transition& transition, FeatureKeys& keys);
 
 class Coverage {

@@ -40,7 +40,7 @@ void addOnlyEscape(const Position& position, Move move, Scenarios& scenarios) {
   }
 }
 
-/// What the mated snail could do under looser rules.
+/// Adds a scenario for each escape that the mated snail would have under looser rules.
 void addFalseFlights(const Position& position, Scenarios& scenarios) {
   const Side them = opponent(position.toMove());
   const Square snail = position.snail(position.toMove());
@@ -54,7 +54,7 @@ void addFalseFlights(const Position& position, Scenarios& scenarios) {
   }
 }
 
-/// What the mated side's other pieces could do under looser rules.
+/// Adds a scenario for each defence by another piece that looser rules would allow.
 void addFalseDefences(const Position& position, Scenarios& scenarios) {
   const Side us = position.toMove();
   const Bitboard occupied = position.occupied();

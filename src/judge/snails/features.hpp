@@ -14,7 +14,7 @@ inline std::uint64_t hashOf(std::uint64_t hash, std::initializer_list<int> facts
   return mixBits(hash);
 }
 
-/// Hashes of the facts about a request that a mistake is likely to turn on.
+/// Hashes of the facts about a request that a mistake is likely to depend on.
 struct Features {
   explicit Features(const Transition& transition);
 

@@ -26,7 +26,8 @@ void dropPair(Plies& plies, Random& random) {
   for (std::size_t i = 0; i < plies.size(); ++i) plies[i] = sides[i % 2][i / 2];
 }
 
-/// Plays another move. If the same piece makes it, its next move starts from its new cell.
+/// Replaces a move with a random one. The next move of the piece that used to make it is adjusted
+/// to start where that piece now stands.
 void replaceMove(Plies& plies, std::size_t index, Random& random) {
   const Move other =
       random.pick(positionAfter({plies.begin(), plies.begin() + index}).legalMoves());

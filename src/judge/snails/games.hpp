@@ -14,7 +14,7 @@ namespace pounce::judge {
 inline constexpr std::size_t mostRequests = 200;
 
 using Requests = std::vector<snails::Request>;
-/// Legal moves from the start.
+/// A sequence of legal moves from the starting position.
 using Plies = std::vector<snails::Move>;
 
 struct NamedGame {
@@ -40,11 +40,11 @@ struct Transition {
 Call callOf(const Requests& requests);
 Requests requestsOf(const Call& call);
 Requests requestsOf(const Plies& plies);
-/// The moves that the referee plays.
+/// The moves that result from the valid requests.
 Plies pliesOf(const Requests& requests);
 snails::Position positionAfter(const Plies& plies);
 
-/// Each of the mover's pieces to every cell, and a step from each of the other cells.
+/// Requests that send each of the mover's pieces to every cell, and steps from the other cells.
 Requests requestsToTry(const snails::Position& position);
 
 /// Adds random moves, fewer than `count` if the game ends.
@@ -54,10 +54,10 @@ void playOn(Plies& plies, int count, Random& random);
 /// may not be legal.
 void dropMove(Plies& plies, std::size_t index);
 
-/// Legal games like this one: from right to left, and in two ways with the colours swapped.
+/// Three legal games like this one: its left-to-right mirror, and two with the colours swapped.
 std::array<Plies, 3> reflections(const Plies& plies, Random& random);
 
-/// A legal game that is a small random change away.
+/// Returns a legal game that differs by a small random change.
 Plies mutated(Plies plies, Random& random);
 
 }  // namespace pounce::judge

@@ -1,6 +1,6 @@
-// Generated games of two kinds. In a sharp game each request is the most novel of a few, with a
-// taste for threats and pins. An ending is a mutation of an earlier game that leaves one valid
-// reply or none, since only there does a solution's search for an escape show.
+// Generated games are of two kinds. In a sharp game, each request is the most novel of a few
+// candidates, and threats and pins are favoured. An ending is a mutation of an earlier game that
+// leaves one valid reply or none, since only such positions test a solution's search for an escape.
 #include <set>
 
 #include "judge/snails/coverage.hpp"
@@ -49,7 +49,7 @@ class GameGenerator {
     return {std::move(name), call, solveSnails(call), topic};
   }
 
-  /// Mostly one of the mover's pieces along a line, which is valid or nearly so.
+  /// Usually sends one of the mover's pieces along its line, so the request is valid or nearly so.
   Request plausibleRequest(const Position& position) {
     const int choice = random_.below(16);
     const Bitboard starts = choice == 0   ? wholeBoard
@@ -79,7 +79,7 @@ class GameGenerator {
     }
     const Position& after = transition.after;
     if (!mayEnd && !hasMove(after)) return 0;
-    // Captures are always novel, and would soon leave nothing to play with.
+    // Captures nearly always score as novel, so most are passed over to keep pieces on the board.
     if (transition.ruling.captured && random_.below(4) != 0) return 1;
     const bool linesUp =
         attackersOf(after, transition.before.toMove(), after.snail(after.toMove()), 0) != 0;
@@ -137,7 +137,7 @@ class GameGenerator {
     }
   }
 
-  /// Returns whether the ending leaves a reply.
+  /// Sets `requests` to a game with a new ending. Returns whether the ending leaves a valid reply.
   bool addEnding(Requests& requests) {
     Plies best;
     int bestNovelty = -1;
@@ -174,7 +174,7 @@ class GameGenerator {
   int stage_;
   Coverage coverage_;
   std::vector<Plies> corpus_;
-  FeatureKeys keys_;  ///< Of the request in hand.
+  FeatureKeys keys_;  ///< Scratch space for the current request's features.
 };
 
 }  // namespace

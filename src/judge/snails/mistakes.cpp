@@ -125,7 +125,8 @@ bool accountsFor(const SnailsVariant& variant, const Observation& observation, c
 }
 
 std::optional<std::string> diagnoseSnails(std::span<const Observation> observations, int stage) {
-  // Once a mistake has changed the board, later rules come into play, which may not be written yet.
+  // A mistake can lead to a board on which the rules of later stages apply. The solution may not
+  // have those yet, so each variant is also tried without them.
   std::vector<SnailsVariant> laterRules{{}};
   if (stage < mateStage) laterRules.push_back({.win = Win::never});
   if (stage < threatsStage) laterRules.push_back({.safety = Safety::never, .win = Win::never});

@@ -12,11 +12,11 @@ using SnailsMistake = Mistake<SnailsVariant>;
 
 std::span<const SnailsMistake> snailsMistakes();
 
-/// Whether a solution that reads the rules so could have done this.
+/// Whether a solution with this variant of the rules could have given the observed answer.
 bool accountsFor(const SnailsVariant& variant, const Observation& observation,
                  const Cells& start = startCells());
 
-/// Names the pieces that start elsewhere, if a likely board `fits`.
+/// Tries likely wrong starting boards. If one `fits`, says where its misplaced pieces should be.
 std::optional<std::string> diagnoseWrongStart(const std::function<bool(const Cells&)>& fits);
 
 }  // namespace pounce::judge

@@ -80,7 +80,7 @@ Problem stageProblem() {
   problem.aimedCases = [](std::uint64_t seed) {
     std::vector<TestCase> cases = aimedGames(seed, stage, snailsStage(stage).examples);
     setTopicsToStages(cases);
-    // The failure that is shown is then one of the earliest stage that has any.
+    // Sorting by stage means that the failure shown comes from the earliest stage that has one.
     const std::vector<std::string_view>& topics = snailsStage(stage).topics;
     std::ranges::stable_sort(
         cases, {}, [&](const TestCase& test) { return std::ranges::find(topics, test.topic); });

@@ -25,7 +25,7 @@ std::optional<std::string> diagnoseSnails(std::span<const Observation> observati
 std::vector<Decision> decisionsInGame(const Observation& observation);
 std::string explainGame(const Observation& failure, bool colour);
 
-/// The place of the first answer that is wrong or missing; else that of the last request.
+/// The index of the first answer that is wrong or missing, or else of the last request.
 std::size_t firstWrongAnswer(const Observation& failure);
 
 /// The pieces, other than the one that is asked to move, on which the answer depends.

@@ -14,7 +14,7 @@ int lengthOf(const Transition& transition) {
   return std::max(std::abs(transition.rows()), std::abs(transition.columns()));
 }
 
-/// What stands on the target, as seen by the mover: one of the three names.
+/// Picks one of the three names, by whether the target is empty or holds a friend or an enemy.
 std::string_view byTarget(const Transition& transition, std::string_view empty,
                           std::string_view friendly, std::string_view enemy) {
   const std::optional<Piece> piece = transition.before.pieceAt(transition.target());

@@ -1,4 +1,5 @@
-// The situations that the suite must hold: each rule at work where nothing else decides the answer.
+// The situations that the suite must include. Each shows one rule in a position where nothing else
+// decides the answer.
 #pragma once
 
 #include <optional>
@@ -11,8 +12,8 @@
 
 namespace pounce::judge {
 
-/// Solutions go wrong for one side, one kind, one direction or one distance, so a scenario that
-/// differs in any of these is another scenario.
+/// A solution may be wrong for just one side, kind of piece, direction or distance, so scenarios
+/// that differ in any of these count as distinct.
 struct Scenario {
   std::string_view rule;
   std::optional<snails::Kind> kind{};
@@ -32,13 +33,13 @@ using Scenarios = std::vector<Scenario>;
 /// "only-escape-is-to-interpose-cat-north-2-by-red"
 std::string nameOf(const Scenario& scenario);
 
-/// Adds the scenarios of why a request is refused, or is allowed.
+/// Adds the scenarios that explain why a request is refused or allowed.
 void addRequestScenarios(const Transition& transition, Scenarios& scenarios);
 
 /// Adds the scenarios of a played move that leaves the other side one valid move or none.
 void addEndingScenarios(const Transition& transition, Scenarios& scenarios);
 
-/// A scenario of this kind, as it travels or looks from one cell to another.
+/// A scenario for a piece of this kind that moves or threatens from one cell to another.
 inline Scenario scenarioAlong(std::string_view rule, snails::Kind kind, snails::Square from,
                               snails::Square to) {
   return {rule, kind, to.row() - from.row(), to.column() - from.column()};

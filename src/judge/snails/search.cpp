@@ -164,7 +164,8 @@ class ScenarioSearch {
     keep(plies, request, true);
   }
 
-  /// A game as short as the one that is kept replaces it, so that the search drifts.
+  /// Keeps the game for each of `scenarios_` unless a shorter one is known. A game of equal length
+  /// replaces the old one, so that the search keeps moving.
   void keep(const Plies& plies, const Request& last, bool isEnding) {
     for (Scenario& scenario : scenarios_) {
       scenario.side = plies.size() % 2 == 0 ? Side::red : Side::blue;
@@ -185,7 +186,7 @@ class ScenarioSearch {
   std::map<Scenario, Entry> shortest_;
   std::vector<const Entry*> all_;
   std::vector<const Entry*> endings_;
-  Scenarios scenarios_;  ///< Of the request in hand.
+  Scenarios scenarios_;  ///< Those found for the current request, until `keep` takes them.
 };
 
 }  // namespace

@@ -6,8 +6,8 @@
 
 namespace pounce::judge {
 
-/// A short game within the stage for each scenario that was found, which ends with the scenario's
-/// request.
+/// Searches for scenarios within the stage's rules. Returns a short game for each one found, whose
+/// last request shows the scenario.
 std::vector<NamedGame> searchScenarios(Random& random, int stage);
 
 }  // namespace pounce::judge

@@ -18,7 +18,7 @@ constexpr std::size_t alternativesPerLength = 3;
 constexpr std::size_t mostAlternatives = 18;
 constexpr std::size_t longestForPairCuts = 40;
 
-/// A request in this position with the features of `model`.
+/// Finds a request in this position that has the same features as `model`.
 std::optional<Request> requestLike(const Position& position, const Transition& model,
                                    bool sameCells) {
   const Features wanted(model);
@@ -36,7 +36,7 @@ std::optional<Request> requestLike(const Position& position, const Transition& m
   return {};
 }
 
-/// The shortest games found that end as this one does.
+/// Adds the shortest games found whose last request is like this game's.
 void addAlternatives(const Requests& game, bool sameCells, std::vector<Requests>& games) {
   Plies plies = pliesOf({game.begin(), game.end() - 1});
   const Transition model(positionAfter(plies), game.back());
@@ -60,7 +60,7 @@ void addAlternatives(const Requests& game, bool sameCells, std::vector<Requests>
   }
 }
 
-/// Halves, then quarters, and so on down to single requests.
+/// Adds the game with a run of requests cut out: about half, then a quarter, and so on down to one.
 void addCuts(const Requests& game, std::vector<Requests>& games) {
   for (std::size_t length = std::bit_floor(game.size()); length > 0; length /= 2) {
     for (std::size_t at = 0; at + length <= game.size();
@@ -78,7 +78,8 @@ void addPairCuts(const Requests& game, std::vector<Requests>& games) {
   for (std::size_t first = 0; first < game.size(); ++first) {
     for (std::size_t second = first + 3; second < game.size(); second += 2) {
       Requests rest = game;
-      // Between the two gaps each side's requests close up on their own.
+      // Between the two cuts, only the first side's requests move up a turn, so the sides still
+      // alternate.
       for (std::size_t i = first; i + 2 < second; i += 2) rest[i] = game[i + 2];
       rest.erase(rest.begin() + second - 1, rest.begin() + second + 1);
       if (pliesOf(rest).size() + 2 == played) games.push_back(std::move(rest));

@@ -1,4 +1,4 @@
-// What the answer to a request turns on: the rules at work, and the pieces.
+// Lists the situations and the pieces that the answer to a request depends on.
 #include <algorithm>
 #include <array>
 
@@ -129,7 +129,7 @@ void addThreatGiven(const Transition& transition, Situations& found) {
   found.insert(found.end(), common->begin(), common->end());
 }
 
-/// For a threat to a snail on this cell that refuses the move, or gives mate.
+/// Adds the situations of a threat to this `snail` that makes the move invalid or gives mate.
 void addDecidingThreat(const Transition& transition, Square snail, Situations& found) {
   const Bitboard culprits = transition.ruling.culprits;
   if ((culprits & transition.after.cats()) == 0) {

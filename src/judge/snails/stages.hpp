@@ -15,7 +15,8 @@ int stageOf(const Transition& transition);
 /// The latest stage among its requests.
 int stageOf(const Requests& requests);
 
-/// Of a request or a game. The last stage takes anything, so the whole suite is made no slower.
+/// `play` is a request or a game. The last stage accepts anything at once, so that the full suite
+/// pays nothing for this check.
 template <class Play>
 bool fitsStage(int stage, const Play& play) {
   return stage == mateStage || stageOf(play) <= stage;

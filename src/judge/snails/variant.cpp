@@ -100,7 +100,7 @@ class VariantReferee {
 
   std::uint64_t threatsNow() const { return threatsTo(cells_, side_, snailOf(cells_, side_)); }
 
-  /// Where the piece comes to rest, if it may set out. Its snail's safety is not considered.
+  /// Where the piece stops, or nothing if it may not make the move. Its snail's safety is ignored.
   std::optional<int> stopCell(int from, int to, Cells& cells) const {
     const Piece piece = *cells[from];
     const Ray ray(from, to);
@@ -127,7 +127,7 @@ class VariantReferee {
     return to;
   }
 
-  /// The board after a valid move.
+  /// The board after the move, or nothing if the move is invalid.
   std::optional<Cells> moved(int from, int to, bool asEscape) const {
     if (from == to) {
       return variant_.mayStay && threatsNow() == 0 ? std::optional(cells_) : std::nullopt;
@@ -190,7 +190,7 @@ class VariantReferee {
     return false;
   }
 
-  /// Whether the side that is now to move has lost, after the other's piece went from `before`.
+  /// Whether the side to move has lost. `before` is the board before the other side's last move.
   bool hasLost(const Cells& before) const {
     std::uint64_t threats = threatsNow();
     for (int cell = 0; cell < cellCount && !variant_.seesUncoveredThreats; ++cell) {

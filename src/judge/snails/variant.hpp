@@ -71,12 +71,12 @@ struct SnailsVariant {
 
 struct VariantAnswers {
   Strings answers;
-  /// The answers stop at a request that takes a snail: what a solution does then is anyone's guess.
+  /// The answers stop before a request that takes a snail, since a solution may do anything then.
   bool snailTaken = false;
 };
 
 inline constexpr int cellCount = snails::boardSize * snails::boardSize;
-/// Row by row. Unlike a `Position`, it may hold what the rules never lead to.
+/// A board, row by row. Unlike a `Position`, it may be one that the rules can never reach.
 using Cells = std::array<std::optional<snails::Piece>, cellCount>;
 
 Cells startCells();

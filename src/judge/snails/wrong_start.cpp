@@ -1,5 +1,5 @@
-// A solution that knows the rules and has set up the board wrongly. There are too many such boards
-// for the catalogue, so the likely ones are made here.
+// Diagnoses a solution that knows the rules but sets up the board wrongly. There are too many such
+// boards for the catalogue, so the likely ones are generated here.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -18,7 +18,7 @@ using snails::Side;
 constexpr std::array startSides{Side::red, Side::blue};
 constexpr std::array startKinds{Kind::cat, Kind::rabbit, Kind::snail};
 
-/// Nothing if one of the cells is taken by another piece.
+/// Moves the pieces of this side and kind to `places`. Returns nothing if one of those is taken.
 std::optional<Cells> withPieceOn(Cells cells, Piece piece, const std::vector<int>& places) {
   std::ranges::replace(cells, std::optional(piece), std::optional<Piece>());
   for (const int place : places) {

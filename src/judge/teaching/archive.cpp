@@ -25,8 +25,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// libarchive needs seven other libraries, which would add a third to the start of every command.
-/// So it is loaded when the first archive is met.
+/// libarchive needs seven other libraries, and linking them would add a third to the start-up time
+/// of every command. So it is loaded when the first archive is met.
 void* libarchiveFunction(const char* name) {
   static void* const library = dlopen("libarchive.so.13", RTLD_LAZY);
   void* const function = library != nullptr ? dlsym(library, name) : nullptr;
@@ -56,7 +56,7 @@ class Utf8Locale {
 class ArchiveReader {
  public:
   explicit ArchiveReader(const fs::path& file) {
-    // Each is named, because some of the others would run a program.
+    // Formats are enabled one by one, because some of the others run an external program.
     for (const auto support :
          {LIBARCHIVE(read_support_format_zip), LIBARCHIVE(read_support_format_7zip),
           LIBARCHIVE(read_support_format_rar), LIBARCHIVE(read_support_format_rar5),
@@ -100,7 +100,8 @@ class ArchiveReader {
   std::string buffer_ = std::string(std::size_t{1} << 16, '\0');
 };
 
-/// If the entry is no file to be written, only the folder that it shows to exist, ending in "/".
+/// The entry's safe relative path. For an entry that is not to be written as a file, this is only
+/// the folder that it shows to exist, ending in "/".
 fs::path placeOf(archive_entry* entry) {
   const std::string name = decodeName(LIBARCHIVE(entry_pathname)(entry));
   const std::vector<std::string_view> parts = splitAt(name, "/\\");
@@ -152,11 +153,11 @@ void unpack(const fs::path& archive, const fs::path& folder, Allowance& allowanc
     allowance.spend(0, 1);
     const fs::path place = placeOf(entry);
     const fs::path file = folder / place;
-    std::error_code ignored;  // The opening then fails too.
+    std::error_code ignored;  // If the folder cannot be made, opening the file fails too.
     fs::create_directories(file.parent_path(), ignored);
     std::ofstream out;
     if (place.has_filename()) out.open(file, std::ios::binary);
-    // What is left out is read and counted too, since passing over it may take as long.
+    // Skipped entries are read and counted too, since skipping may take as long as unpacking.
     for (std::string_view bytes; out.good() && !(bytes = reader.nextBytes()).empty();) {
       process::throwIfInterrupted();
       allowance.spend(bytes.size(), 0);
@@ -179,7 +180,7 @@ std::string decodeName(std::string_view bytes) {
     rest.remove_prefix(firstCharacter(rest).length);
   }
   if (rest.empty()) return std::string(bytes);
-  // The zip format says code page 437. This one has the same letters, and more of them.
+  // The zip format specifies code page 437. Code page 850 has its accented letters, and more.
   try {
     return decodeCodePage850(bytes);
   } catch (const ResourceError&) {

@@ -22,7 +22,7 @@ struct Allowance {
 /// By its name: zip, 7z, rar, or tar with any of the usual compressions.
 bool isArchive(const std::filesystem::path& file);
 
-/// Whether a file or folder of this name is hidden, or was left behind by a tool.
+/// Whether a file or folder of this name should be skipped, as hidden or left behind by a tool.
 bool isPassedOver(std::string_view name);
 
 /// Writes the plain files, with their times, below `folder`. Links and devices are left out, and a
@@ -32,7 +32,8 @@ bool isPassedOver(std::string_view name);
 void unpack(const std::filesystem::path& archive, const std::filesystem::path& folder,
             Allowance& allowance);
 
-/// A file's name as UTF-8. One that is not already is taken to come from a zip made on Windows.
+/// Returns a file's name as UTF-8. A name that is not valid UTF-8 is assumed to come from a zip
+/// made on Windows.
 std::string decodeName(std::string_view bytes);
 
 }  // namespace pounce::judge

@@ -12,7 +12,7 @@
 namespace pounce::judge {
 namespace {
 
-/// One that Windows takes too, and that leaves room for an ending.
+/// Makes a file name that is valid on Windows too, and short enough to take a suffix.
 std::string fileStemFor(std::string_view name) {
   constexpr std::size_t mostBytes = 160;
   const std::string given = printable(name);

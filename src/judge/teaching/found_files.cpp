@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Fills in its time, or its trouble.
+/// Sets the file's `saved` time, and its `trouble` if it cannot be used.
 void examine(FoundFile& file) {
   struct stat status {};
   if (stat(file.path.c_str(), &status) != 0) {

@@ -15,7 +15,7 @@ inline constexpr Allowance downloadAllowance{.mostBytes = std::uint64_t{2} << 30
 /// For all the archives of one student, and for any other archive inside a download.
 inline constexpr Allowance studentAllowance{.mostBytes = std::uint64_t{256} << 20,
                                             .mostEntries = 20'000};
-/// Of archives within archives, below the download itself.
+/// How deeply archives may nest inside the download.
 inline constexpr int mostArchiveDepth = 4;
 
 struct FoundFile {
@@ -24,16 +24,16 @@ struct FoundFile {
   std::filesystem::path root{};  ///< The folder that was listed or unpacked to find it.
   std::int64_t saved = 0;        ///< In seconds.
   int depth = 0;                 ///< How many archives inside the download hold it.
-  std::string trouble{};       ///< Why it cannot be read, as a clause. Such a one may be a folder.
-  bool isEmptyFolder = false;  ///< It is listed, since it may be all that stands for a student.
+  std::string trouble{};       ///< Why it cannot be read, as a clause. If set, it may be a folder.
+  bool isEmptyFolder = false;  ///< It is listed because it may be a student's only trace.
 };
 
-/// In the order of their names, without those that `isPassedOver`. Only a link to a file within the
-/// folder is followed. Throws `InputError` if the folder itself cannot be read.
+/// Lists the files by name, except those for which `isPassedOver` holds. A link is followed only to
+/// a file within the folder. Throws `InputError` if the folder itself cannot be read.
 std::vector<FoundFile> filesIn(const std::filesystem::path& folder);
 
-/// Unpacks it into a new folder below `workspace`. If that fails, it leaves nothing there, spends
-/// nothing, and returns the archive itself with its trouble.
+/// Unpacks the archive into a new folder below `workspace`. On failure it leaves nothing there,
+/// spends no allowance, and returns just the archive, with `trouble` set.
 std::vector<FoundFile> filesInArchive(FoundFile archive, const std::filesystem::path& workspace,
                                       Allowance& allowance);
 

@@ -7,13 +7,14 @@
 
 namespace pounce::judge {
 
-/// With a header, as RFC 4180 has it but for the line ends. No cell can run as a formula.
+/// CSV with a header, as in RFC 4180 but with LF line ends. Cells are escaped so that a spreadsheet
+/// cannot run one as a formula.
 std::string gradeSheetCsv(const Problem& problem, std::span<const Grade> grades);
 
 /// For people: a line for each grade.
 std::string gradeSheetText(std::span<const Grade> grades);
 
-/// The report as one object, with whose it is and its score.
+/// The report as one JSON object, with the student, the file and the score added.
 std::string gradeJsonText(const Problem& problem, const Grade& grade);
 
 /// The student, or else the file, fit for a terminal.

@@ -26,7 +26,7 @@ Report notJudged(const Grading& grading, std::string_view why) {
   return reportOfNone(grading, Status::notJudged, fmt::format("Nothing was judged: {}.", why));
 }
 
-/// Takes the source without its text.
+/// `source.text` need not be set, since it is read here.
 Report judgeFile(const Grading& grading, SourceFile source) {
   try {
     source.text = readSource(source.path.string());

@@ -23,11 +23,11 @@ struct Grading {
   Limits limits;
   Purpose purpose = Purpose::grade;
   Confinement confinement = Confinement::on;
-  const Language* fallback = nullptr;  ///< For a name that tells no language.
+  const Language* fallback = nullptr;  ///< The language of files with unknown extensions.
 };
 
-/// One for each student, and then for each other solution. Whatever goes wrong with one of them is
-/// its own result.
+/// Returns a grade for each student, and then for each other solution. An error in judging one of
+/// them becomes its result, and does not stop the rest.
 std::vector<Grade> grade(const Grading& grading, const Download& download, const Budget& budget);
 
 }  // namespace pounce::judge

@@ -31,7 +31,7 @@ std::string textOfLines(const Json& json) {
   return fmt::format("{}\n", fmt::join(json.get<Strings>(), "\n"));
 }
 
-/// The same for the same problem and seed, so that a package can be made again.
+/// The UUID depends only on the problem and the seed, so that a package can be made again exactly.
 std::string uuidOf(const Problem& problem, std::uint64_t seed) {
   Random random(seed, problem.key().front());
   const std::uint64_t high = random.next();

@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// In lower case, and split at underscores too.
+/// The words of the text in lower case. Underscores separate words too.
 std::set<std::string> wordsOf(std::string text) {
   for (char& letter : text) {
     const auto byte = static_cast<unsigned char>(letter);
@@ -95,7 +95,7 @@ class PlainFolder {
     });
   }
 
-  /// The first part of its name below the top.
+  /// The first component of `name` below `top_`.
   fs::path ownFolderOf(const fs::path& name) const {
     return *std::next(name.begin(), std::distance(top_.begin(), top_.end()));
   }
@@ -113,7 +113,7 @@ class PlainFolder {
   const Problem& problem_;
   const Language* fallback_;
   fs::path top_;                        ///< The deepest folder that holds all the sources.
-  std::map<fs::path, fs::path> names_;  ///< Of the sources, by their paths.
+  std::map<fs::path, fs::path> names_;  ///< Each source's name in the download, by its path.
   std::map<fs::path, bool> entries_;    ///< Whether each shares its folder with other people's.
   std::map<fs::path, std::set<std::string>> words_;
 };

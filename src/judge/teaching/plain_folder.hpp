@@ -1,4 +1,4 @@
-// Which files get a row, where no name says whose they are.
+// Chooses the files that get a row in the grade sheet, when their names identify no students.
 #pragma once
 
 #include <span>
@@ -13,8 +13,9 @@ struct PlainSolution : FoundFile {
   bool neighboursAreGraded = true;  ///< See `SourceFile`.
 };
 
-/// In the order given: each entry, each file that cannot be read, and each source that is no
-/// helper or test either, since that is a solution whose function is misnamed.
+/// Returns, in the order given, each entry and each file that cannot be read. It also returns each
+/// source that is neither a helper nor a test, which is taken as a solution with a misnamed
+/// function.
 std::vector<PlainSolution> solutionsAmong(const Problem& problem, std::span<const FoundFile> files,
                                           const Language* fallback);
 

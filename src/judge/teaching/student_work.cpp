@@ -51,8 +51,8 @@ void keepGreatest(Entries& entries, std::int64_t slack, Key key) {
 }  // namespace
 
 std::optional<Upload> uploadOf(const FoundFile& file) {
-  // Canvas itself makes no folders. One that is named like an upload was unzipped from it, or else
-  // is a course's, such as "cs_101_2025_fall".
+  // Canvas itself makes no folders. A folder named like an upload was either unzipped from one, or
+  // is a course's folder such as "cs_101_2025_fall", which its small number gives away.
   constexpr std::uint64_t leastNumberOfFolder = 10'000;
   std::optional<Upload> found;
   fs::path above;

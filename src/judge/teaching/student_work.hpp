@@ -1,4 +1,4 @@
-// From all that one student has handed in to the solution that counts.
+// Finds the solution that counts among everything that one student has handed in.
 #pragma once
 
 #include <filesystem>
@@ -16,18 +16,18 @@ namespace pounce::judge {
 struct Upload {
   FoundFile file;
   UploadName given;               ///< The part of the file's name that says whose it is.
-  std::filesystem::path above;    ///< The parts before that one. They tell two downloads apart.
-  std::filesystem::path ownPath;  ///< As the student had it.
+  std::filesystem::path above;    ///< The folders above that part, which tell two downloads apart.
+  std::filesystem::path ownPath;  ///< The path that the student gave it.
 };
 
-/// Nothing if no part of its name is a student's.
+/// Returns nothing if no part of the file's name identifies a student.
 std::optional<Upload> uploadOf(const FoundFile& file);
 
 /// One student's files under their own names, with the archives unpacked, in a temporary folder.
 class StudentWork {
  public:
   struct File : FoundFile {
-    const Upload* upload = nullptr;  ///< That it is, or is inside of.
+    const Upload* upload = nullptr;  ///< The upload that is this file or contains it.
     std::filesystem::path ownPath{};
   };
 
@@ -47,8 +47,8 @@ class StudentWork {
   std::vector<File> files_;
 };
 
-/// Those that no other is known to be later than: by Canvas's numbers, then by their times, and
-/// then by numbers in names that are otherwise the same.
+/// Keeps the entries that no other is known to be later than. It compares Canvas's numbers, then
+/// the files' times, and then version numbers in names that are otherwise the same.
 std::vector<const StudentWork::File*> latestOf(std::vector<const StudentWork::File*> entries);
 
 }  // namespace pounce::judge

@@ -16,7 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 using FileTexts = std::map<std::string, std::string>;
 
-/// The share of the generated cases. A contest system starts several programs for each.
+/// The percentage of the generated cases to export. It is lowest for a contest system, which starts
+/// several programs for each case.
 int percentFor(Layout layout) {
   return layout == Layout::jsonLines ? 100 : layout == Layout::pairs ? commandPercent : 5;
 }
@@ -79,7 +80,8 @@ std::size_t writeSuite(const Problem& problem, const Export& wanted) {
   for (const auto& [name, text] : files) {
     const fs::path file = wanted.folder / name;
     makeFolder(file.parent_path());
-    // Something may have come in the way since. A link or a pipe is replaced, and not written to.
+    // The check is repeated, since a file may have appeared meanwhile. A link or a pipe is replaced
+    // rather than written through.
     checkRoomFor(file, wanted.existing);
     std::error_code ignored;
     if (!fs::is_regular_file(fs::symlink_status(file, ignored))) fs::remove(file, ignored);

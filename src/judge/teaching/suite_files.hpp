@@ -23,7 +23,8 @@ struct Export {
   Effort effort = Effort::normal;
 };
 
-/// With its parents. Throws `InputError` if a file is in the way, and else `ResourceError`.
+/// Makes the folder and its parents. Throws `InputError` if a file is in the way, and
+/// `ResourceError` on any other failure.
 void makeFolder(const std::filesystem::path& folder);
 
 /// Returns the number of cases. Throws `InputError`, with nothing written, if a file is in the way,

@@ -35,7 +35,8 @@ std::optional<UploadName> readMoodleName(std::string_view name) {
   return upload;
 }
 
-/// Canvas turns a second "maze.py" into "maze-1.py". The number goes, so that imports find it.
+/// Canvas renames a second "maze.py" to "maze-1.py". The number is removed, so that imports still
+/// find the file.
 void takeOffCopyNumber(UploadName& upload) {
   const std::filesystem::path given = upload.ownName;
   const std::string stem = given.stem().string();
@@ -81,7 +82,7 @@ std::optional<UploadName> readCanvasName(std::string_view name) {
 std::optional<UploadName> readUploadName(std::string_view name) {
   std::optional<UploadName> upload = readMoodleName(name);
   if (!upload) upload = readCanvasName(name);
-  // The own name becomes part of a path, where ".." would lead elsewhere.
+  // `ownName` becomes part of a path, where ".." would lead out of the student's folder.
   if (upload && upload->ownName.starts_with('.')) upload->ownName = name;
   return upload;
 }

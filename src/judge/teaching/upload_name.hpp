@@ -15,7 +15,7 @@ struct Student {
 
 struct UploadName {
   Student student;
-  std::string ownName{};  ///< As the student named it. Empty for Moodle's folder of them.
+  std::string ownName{};  ///< The student's own name for the file. Empty for a Moodle folder.
   bool isMoodle = false;
   /// Canvas numbers all uploads in order, and also the copies of one name. Both are 0 for Moodle.
   std::uint64_t number = 0;
@@ -24,9 +24,9 @@ struct UploadName {
 
 /// Reads the name of one file or folder, which has one of these forms:
 ///
-///   Moodle   Ann Lee_12_assignsubmission_file            and the same ending in "_", or "_maze.py"
-///   Canvas   leeann_12_3456_maze-1.py                    with "_LATE" after the name, if it was
-///            anon_x7Qb2_3456_maze.py                     with "LATE_" before it, if it was
+///   Moodle   Ann Lee_12_assignsubmission_file            perhaps followed by "_" or "_maze.py"
+///   Canvas   leeann_12_3456_maze-1.py                    with "_LATE" after the name if late
+///            anon_x7Qb2_3456_maze.py                     with "LATE_" before it if late
 ///            leeann_12_text.html, leeann_12_link.html
 std::optional<UploadName> readUploadName(std::string_view name);
 

@@ -16,7 +16,7 @@
 namespace pounce::process {
 namespace {
 
-/// Empty or cut short if the process ends meanwhile.
+/// The entries of a folder under /proc. The list is empty or cut short if the process ends.
 std::vector<std::filesystem::path> listing(const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> paths;
   std::error_code error;
@@ -38,7 +38,8 @@ std::filesystem::path folderOf(pid_t process) {
 
 }  // namespace
 
-// `posix_spawn` has no place for the sandbox, and `fork` would copy our memory for each start.
+// `posix_spawn` cannot run the code that enters the sandbox, and `fork` would copy our memory for
+// each start.
 [[gnu::noinline]] pid_t startProcess(void (*become)(void*), void* argument) {
   const pid_t process = vfork();  // NOLINT(bugprone-unsafe-functions)
   if (process != 0) return process;
@@ -48,7 +49,8 @@ std::filesystem::path folderOf(pid_t process) {
 
 void closeFilesFrom(int first) {
   if (syscall(SYS_close_range, first, ~0U, 0) == 0) return;
-  // Before Linux 5.9. The limit may be billions, and no file of ours has a number near that.
+  // Linux before 5.9 lacks close_range. The limit on open files may be billions, so the loop stops
+  // at a number that our descriptors stay well below.
   const long end = std::min(sysconf(_SC_OPEN_MAX), 1L << 16);
   for (int file = first; file < end; ++file) close(file);
 }

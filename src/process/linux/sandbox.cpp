@@ -57,7 +57,7 @@ enum Right : std::uint64_t {
 constexpr int firstVersionWithScopes = 6;
 constexpr std::uint64_t signalScope = 1 << 1;
 
-/// Less than 1 if there is none, with the cause in `errno`.
+/// Landlock's version, or less than 1 if it is unavailable, with the cause in `errno`.
 int version() { return static_cast<int>(syscall(createRuleset, nullptr, 0, 1)); }
 
 std::uint64_t rightsOf(int version) {
@@ -88,8 +88,8 @@ constexpr std::array systemFiles{
     "/sys/kernel/mm"};
 // clang-format on
 
-/// Adds all that `path` holds but the `hidden` folders. Landlock only grants, so where one of them
-/// lies inside, everything beside the way to it is granted instead.
+/// Adds everything under `path` except the `hidden` folders. Landlock can only grant access, so a
+/// folder that contains a hidden one is not granted whole; its entries are added one by one.
 void addReadable(const std::filesystem::path& path, std::span<const std::filesystem::path> hidden,
                  std::set<std::string>& readable) {
   if (std::ranges::count(hidden, path) != 0) return;
@@ -147,7 +147,7 @@ bool lowerLimit(int resource, rlim_t most) {
   return setrlimit(resource, &limit) == 0;
 }
 
-/// Root's powers go, and no program that is started later brings any back.
+/// Drops all capabilities, and stops any program that is started later from gaining privileges.
 bool dropPrivileges() {
   __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
   std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> none{};

@@ -98,8 +98,8 @@ void addRule(std::vector<sock_filter>& program, std::uint32_t call, std::uint32_
   program.push_back(BPF_STMT(BPF_RET | BPF_K, result));
 }
 
-/// Only the low half of the argument is looked at, as the kernel itself does for all that are
-/// tested.
+/// Only the low 32 bits of the argument are compared. The kernel also ignores the rest for every
+/// argument that is tested here.
 void addRule(std::vector<sock_filter>& program, std::uint32_t call, const ArgumentTest& test,
              std::uint32_t ifAmong, std::uint32_t otherwise) {
   const auto length = static_cast<std::uint8_t>(2 * test.values.size() + 3);
@@ -138,9 +138,9 @@ SystemCallFilter::SystemCallFilter(bool limitsSignals)
   addRule(program_, SYS_socketpair, {1, {SOCK_STREAM, SOCK_SEQPACKET}, 0xf}, allow, refuse);
   addRule(program_, SYS_clone, {0, {CLONE_NEWUSER}, CLONE_NEWUSER}, refuse, allow);
   addRule(program_, SYS_prlimit64, {0, {0}}, allow, refuse);
-  // That would hide the process's memory and open files from whoever measures them.
+  // PR_SET_DUMPABLE could hide the process's memory and open files from `UsageWatch`.
   addRule(program_, SYS_prctl, {0, {PR_SET_DUMPABLE}}, refuse, allow);
-  // The owner of a file is sent signals.
+  // The kernel sends signals to a file's owner, so setting one could signal any process.
   addRule(program_, SYS_fcntl, {1, {F_SETOWN, F_SETOWN_EX}}, refuse, allow);
   addRule(program_, SYS_ioctl, {1, {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}}, allow,
           failWith(ENOTTY));

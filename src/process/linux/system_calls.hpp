@@ -11,15 +11,15 @@ namespace pounce::process {
 
 class SystemCallFilter {
  public:
-  /// Where Landlock cannot keep signals inside, the filter lets them reach only the first process
-  /// and its group as a whole.
+  /// Set `limitsSignals` where Landlock is too old to confine signals. The filter then lets them
+  /// reach only the first process, or the sender's group as a whole.
   explicit SystemCallFilter(bool limitsSignals);
 
   /// Whether there is a filter for this kind of processor, and the kernel takes filters.
   static bool isAvailable();
 
-  /// Binds the calling process, which must lead its group. It allocates nothing, and returns 0 or
-  /// an `errno`.
+  /// Applies the filter to the calling process, which must lead its group. It allocates nothing,
+  /// and returns 0 or an `errno`.
   int install();
 
  private:

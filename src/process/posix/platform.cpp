@@ -23,7 +23,8 @@ pid_t startProcess(void (*become)(void*), void* argument) {
 }
 
 void closeFilesFrom(int first) {
-  // The limit may be billions, and no file of ours has a number near that.
+  // The limit on open files may be billions, so the loop stops at a number that our descriptors
+  // stay well below.
   const long end = std::min(sysconf(_SC_OPEN_MAX), 1L << 16);
   for (int file = first; file < end; ++file) close(file);
 }

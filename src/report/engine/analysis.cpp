@@ -18,7 +18,7 @@ namespace {
 constexpr std::array<std::string_view, 6> scoreKindKeys{"estimate", "win",         "draw",
                                                         "loss",     "atLeastDraw", "atMostDraw"};
 
-/// Nothing for a mere opinion.
+/// Empty if the score is only an estimate.
 std::string verdictSentence(snails::Side mover, const snails::Score& score) {
   using snails::ScoreKind;
   if (score.kind == ScoreKind::estimate) return "";
@@ -111,7 +111,7 @@ std::string analysisText(const snails::Game& game, const snails::Analysis& analy
   }
   const snails::Side mover = game.position().toMove();
   std::string verdict = verdictSentence(mover, analysis.score);
-  // A safe move may throw a win away, so those are worth naming only where none is known.
+  // A safe move may throw a win away, so safe moves are listed only if no win is known.
   if (!analysis.safeMoves.empty() && analysis.score.kind != snails::ScoreKind::win) {
     verdict += fmt::format(" Safe for {}:", nameOf(mover));
     for (const snails::Move move : analysis.safeMoves) verdict += ' ' + toString(move);

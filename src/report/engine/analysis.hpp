@@ -21,7 +21,7 @@ Json movesJson(const std::vector<snails::Move>& moves);
 /// docs/playing.md lists the keys.
 Json analysisJson(const snails::Game& game, const snails::Analysis& analysis);
 
-/// The same as lines of text.
+/// The same analysis as lines of text.
 std::string analysisText(const snails::Game& game, const snails::Analysis& analysis);
 
 }  // namespace pounce::report

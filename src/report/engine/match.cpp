@@ -19,7 +19,7 @@ using snails::estimateElo;
 using snails::Pentanomial;
 using snails::Sprt;
 
-/// In the orders of their enumerations.
+/// These tables are indexed by enumerations, so their order matters.
 constexpr std::array<std::string_view, 2> engineKeys{"first", "second"};
 constexpr std::array<std::string_view, allForfeitReasons.size()> forfeitKeys{
     "time", "hang", "crash", "illegalMove"};

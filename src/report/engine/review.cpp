@@ -20,7 +20,7 @@ struct OversightWords {
   std::string_view key, phrase;
 };
 
-/// In the orders of their enumerations.
+/// These tables are indexed by enumerations, so their order matters.
 constexpr std::array<JudgementWords, 3> judgementWords{
     {{"inaccuracy", "inaccuracies", "Inaccuracy", "?!"},
      {"mistake", "mistakes", "Mistake", "?"},
@@ -37,7 +37,7 @@ const OversightWords& wordsFor(snails::Oversight oversight) {
   return oversightWords[static_cast<std::size_t>(oversight)];
 }
 
-/// `ply` counts from Red's first move, played or not.
+/// `ply` is 0 for Red's first move, so a game that Blue begins starts at 1.
 std::string reviewLine(std::size_t ply, const snails::MoveReview& review) {
   std::string line = fmt::format(
       "{:>3}{:<4}{}{:<2} {:>11}", ply / 2 + 1, ply % 2 == 0 ? "." : "...", toString(review.move),

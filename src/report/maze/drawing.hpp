@@ -7,8 +7,8 @@
 
 namespace pounce::report {
 
-/// The start, with the line on it and a key below. A large grid is cropped to the game, and shrunk
-/// if that is not enough.
+/// Draws the start, with the line of play on it and a key below. A large grid is cropped to the
+/// game, and shrunk if that is not enough.
 std::string drawLine(const maze::Puzzle& puzzle, const maze::Line& line, bool colour);
 
 /// A moment in a game, with the mover's moves marked unless it is over. A large grid is cropped

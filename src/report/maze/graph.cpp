@@ -44,7 +44,7 @@ std::string describeGraph(const graph::NamedPuzzle& named) {
       describeLimit(rules.turnLimit, rules.atLimit));
 }
 
-/// How a long game begins and ends.
+/// Lists the turns. The middle of a long game is left out.
 std::string listGraphTurns(const graph::NamedPuzzle& named, const graph::Line& line) {
   constexpr int keptAtEachEnd = 20;
   const int turns = static_cast<int>(line.nodes.size());
@@ -93,7 +93,7 @@ Json graphLineJson(const graph::NamedPuzzle& named, const graph::Line& line) {
 }
 
 std::string graphLineText(const graph::NamedPuzzle& named, const graph::Line& line) {
-  // In ASCII, a name cannot speak to the terminal.
+  // Names are escaped to ASCII, so that they cannot send control codes to a terminal.
   return fmt::format("{} turns={} line={}{}", graph::numberOf(line.winner),
                      line.turns ? std::to_string(*line.turns) : "null",
                      nodesJson(named, line.nodes).dump(-1, ' ', true), line.cut ? " cut" : "");

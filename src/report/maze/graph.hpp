@@ -12,10 +12,10 @@ namespace pounce::report {
 /// `answer`, which is 1, 2 or 0, and `winner`.
 Json graphWinnerJson(graph::Winner winner);
 
-/// Those two, and `turns`, `ending`, `reason`, `line` and `cut`.
+/// `answer`, `winner`, `turns`, `ending`, `reason`, `line` and `cut`.
 Json graphLineJson(const graph::NamedPuzzle& named, const graph::Line& line);
 
-/// "1 turns=3 line=[3,4,0]", and " cut" if it is.
+/// "1 turns=3 line=[3,4,0]", followed by " cut" if the line was cut short.
 std::string graphLineText(const graph::NamedPuzzle& named, const graph::Line& line);
 
 /// The rules, the turns and the ending, in lines that fit a terminal.

@@ -73,7 +73,8 @@ Tally Picture::tally() const {
 }
 
 std::string Picture::png(const Budget& budget) const {
-  // About 1000 pixels a side, but never less than a pixel a cell. Words and marks grow with it.
+  // The map is about 1000 pixels a side, but never less than a pixel a cell. Text and marks grow
+  // with a larger map.
   const Grid& grid = puzzle.grid;
   const int longerSide = std::max(grid.rows(), grid.columns());
   const int cellSide = std::clamp(1024 / longerSide, 1, 64);
@@ -86,7 +87,7 @@ std::string Picture::png(const Budget& budget) const {
   const Legend legend = legendOf(*this, innerWidth, dot);
   const int width = innerWidth + 2 * margin;
   const int height = legendTop + legend.height() + margin;
-  // The pixels, and as much again for the encoder.
+  // This allows for the pixels, and as much again for the PNG encoder.
   requireMemory(budget, 2 * sizeof(Colour) * width * height + winners.size() * sizeof winners[0],
                 "painting this picture");
   Canvas canvas(width, height, palette::paper);

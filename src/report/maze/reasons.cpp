@@ -33,7 +33,7 @@ std::string explainStandoff(const Puzzle& puzzle, const Connections& paths) {
          "the cat cannot force a capture or take the food.";
 }
 
-/// What the turn limit cut short.
+/// Says how the game would have ended without the turn limit.
 std::string explainLimit(const Puzzle& puzzle, const PerfectGame& game) {
   const Verdict& withoutLimit = game.withoutLimit.value();
   const std::string length =

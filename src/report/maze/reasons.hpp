@@ -18,10 +18,10 @@ std::string describeLimit(std::optional<int> limit, maze::AtLimit atLimit);
 /// "The cat catches the mouse", or "The mouse runs into the cat" if this turn is the mouse's.
 std::string describeCapture(maze::Animal first, int turn);
 
-/// A line of text to follow a list of turns that stops short of an end, and otherwise nothing.
+/// The line of text to follow a list of turns that was cut or repeats for ever. Otherwise empty.
 std::string describeUnfinished(maze::Ending ending, bool cut, int turnsListed);
 
-// The rest give whole sentences.
+// The functions below return whole sentences.
 
 /// The preset, the five switches as they are set, and the jumps.
 std::string describeRules(const maze::Puzzle& puzzle, maze::Preset preset);
@@ -29,7 +29,7 @@ std::string describeRules(const maze::Puzzle& puzzle, maze::Preset preset);
 /// "Can the mouse win? true": the preset's question. With no food, it asks about the cat instead.
 std::string answerSentence(const maze::Puzzle& puzzle, maze::Preset preset, maze::Winner winner);
 
-/// "The default limit of 70 turns decides 12 starts." Nothing if it surely decides none.
+/// "The default limit of 70 turns decides 12 starts." Nothing if it certainly decides no start.
 std::optional<std::string> describeLimitShare(const maze::Rules& rules,
                                               const maze::LimitShare& share);
 

@@ -65,7 +65,7 @@ Json solutionJson(const Puzzle& puzzle, Preset preset, const Solution& solution)
 }
 
 std::string winnerJsonText(Preset preset, Winner winner) {
-  // A small grid is solved in about the time that it takes to build an object.
+  // Building a JSON object takes about as long as solving a small grid.
   const auto textsOf = [](Preset asked) {
     return std::array{winnerJson(asked, Winner::mouse).dump(),
                       winnerJson(asked, Winner::cat).dump(),

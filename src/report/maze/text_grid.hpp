@@ -17,7 +17,7 @@ struct Span {
 
 class TextGrid {
  public:
-  /// Up to these, a cell has a place of its own, with a space beside it.
+  /// Up to this size, every cell gets its own character and a space beside it.
   static constexpr int roomyRows = 40;
   static constexpr int roomyColumns = 36;
 
@@ -28,7 +28,8 @@ class TextGrid {
     Ink ink = Ink::plain;
   };
 
-  /// Shows the terrain. A window too large to draw is shrunk, so that cells share a place.
+  /// Shows the terrain. A window too large to draw is shrunk, so that several cells share a place
+  /// (one character's position).
   TextGrid(const maze::Grid& grid, Span rows, Span columns);
 
   /// Marks outside the window are not drawn.

@@ -49,7 +49,7 @@ std::vector<Stretch> foldIdleTurns(const std::vector<State>& states) {
   return rows;
 }
 
-/// Keeps how the game begins and ends, and joins the rows between into a few legs.
+/// Keeps the first and last rows, and joins those between into a few long stretches.
 std::vector<Stretch> foldMiddle(std::vector<Stretch> rows, std::size_t mostRows) {
   constexpr std::size_t keptAtEachEnd = 10;
   constexpr std::size_t legs = 10;

@@ -7,7 +7,7 @@
 
 namespace pounce::report {
 
-/// A row a turn, for up to 1000 turns. A longer game has its middle in a few long legs.
+/// One row for each turn, up to 1000 turns. The middle of a longer game is folded into a few rows.
 std::string listTurns(const maze::Puzzle& puzzle, const maze::Line& line);
 
 /// The same in about a screenful, with one row for a stretch in which positions only repeat.

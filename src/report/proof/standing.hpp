@@ -17,7 +17,7 @@ Json safeMovesJson(const snails::Position& position, bool holds,
 std::string openingText(const snails::Opening& opening);
 Json openingJson(const snails::Opening& opening);
 
-/// The name of a proof: 16 hexadecimal digits.
+/// The checksum that identifies a proof, as 16 hexadecimal digits.
 std::string checksumText(std::uint64_t checksum);
 
 }  // namespace pounce::report

@@ -8,8 +8,8 @@
 
 namespace pounce::report {
 
-/// Whole sentences on what a request did or why it was refused. `before` is the position that
-/// the request met.
+/// Whole sentences on what a request did or why it was refused. `before` is the position in which
+/// the request was made.
 std::string explainRuling(const snails::Position& before, const snails::Request& request,
                           const snails::Ruling& ruling);
 
@@ -17,7 +17,8 @@ std::string explainRuling(const snails::Position& before, const snails::Request&
 std::string explainFirstRefusal(const snails::Position& start,
                                 std::span<const snails::Request> requests,
                                 std::span<const snails::Ruling> rulings);
-/// The same, after the number of requests that a game goes on without.
+/// Says how many refused requests were left out of a game, and why the first was refused. Empty if
+/// none was.
 std::string explainLeftOut(const snails::Position& start, std::span<const snails::Request> requests,
                            std::span<const snails::Ruling> rulings);
 

@@ -19,12 +19,12 @@ std::string_view keyOf(snails::Outcome outcome);  ///< "redWins"
 Json squaresJson(snails::Bitboard cells);
 
 /// One request's `result`, `reason`, the facts behind it, and the `fen` after it. `before` is the
-/// position that the request met.
+/// position in which the request was made.
 Json rulingJson(const snails::Position& before, const snails::Request& request,
                 const snails::Ruling& ruling);
 
 /// Referees a game, and writes its `results`, a `rulingJson` for each of its `requests`, and its
-/// last `fen`. The text comes piece by piece, since a long game's runs to hundreds of megabytes.
+/// last `fen`. The text is written in pieces, since a long game can take hundreds of megabytes.
 void writeRefereeJson(const snails::Position& start, std::span<const snails::Request> requests,
                       const std::function<void(std::string_view)>& write);
 

@@ -22,7 +22,8 @@ std::vector<std::string> movesWorth(const ProbeResult& result, const snails::Ver
   return moves;
 }
 
-/// A table of distances and one of results may each give part of the answer.
+/// Some verdicts may come from a result table and have no plies. Such a move counts as best if its
+/// result is the best.
 std::vector<std::string> bestMoves(const ProbeResult& result) {
   const snails::Verdict& best = result.verdict.value();
   std::vector<std::string> moves;
@@ -103,7 +104,7 @@ std::string explainProbe(const snails::Position& position, const ProbeResult& re
   std::string text =
       fmt::format("{}\n{}{}\n", position.fen(), drawBoard(position, {.colour = colour}),
                   sentenceOn(position, result));
-  // Moves of equal worth stand together.
+  // The moves are ranked, so those with equal verdicts are adjacent.
   for (std::size_t next = 0; next < result.moves.size();) {
     const snails::Verdict& verdict = result.moves[next].verdict;
     const std::vector<std::string> moves = movesWorth(result, verdict);

@@ -30,7 +30,7 @@ std::string readGameFile(const std::string& path) {
   return text;
 }
 
-/// Takes what a saved game holds beside its moves. False if the text is something else.
+/// Reads a saved game's side and level into `session`. Returns false if it is not a saved game.
 bool readSavedSettings(const nlohmann::json& saved, GameSession& session) {
   if (!saved.is_object() || !saved.contains("format")) return false;
   if (saved["format"] != report::savedGameFormat) {
@@ -46,7 +46,7 @@ bool readSavedSettings(const nlohmann::json& saved, GameSession& session) {
   return true;
 }
 
-/// Keys that only label a game get no note, but a save would drop them all the same.
+/// The reader gives no note for keys that only label a game, but a save would still drop them.
 bool hasOtherKeys(const nlohmann::json& saved) {
   std::size_t written = 0;
   for (const char* key : {"format", "from", "moves", "side", "level"}) written += saved.count(key);

@@ -14,9 +14,9 @@ struct GameSession {
   /// The engine plays the other side. Nothing when two people play.
   std::optional<snails::Side> humanSide = snails::Side::red;
   snails::Level level = snails::defaultLevel;
-  /// The file that this game was saved to, which it may replace unasked. Empty if there is none.
+  /// The file that this game was saved to, which a save may replace without asking. May be empty.
   std::string path;
-  /// The file that it came from, if that holds more than was read. It is never replaced.
+  /// The file that the game came from, if loading dropped some of it. A save never replaces it.
   std::string partlyRead;
 
   /// "red", "blue" or "both": what people play. Throws `InputError`.

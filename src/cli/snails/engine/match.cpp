@@ -49,7 +49,8 @@ class MatchReporter {
     if (const std::optional<std::string> path = arguments.text("--save")) archive_.emplace(*path);
   }
 
-  /// False once the sequential test is decided, or gets no new games to decide by.
+  /// Records a pair of games. Returns false once the sequential test is decided, or the games only
+  /// repeat earlier ones.
   bool count(const snails::match::GamePair& pair) {
     standings_.add(pair);
     for (const snails::match::GameRecord& record : pair) {

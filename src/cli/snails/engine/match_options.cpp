@@ -26,8 +26,9 @@ match::EngineOption engineOptionOf(const std::string& flag, const std::string& t
   return {text.substr(0, equals), text.substr(equals + 1)};
 }
 
-/// An engine passes over an option with a bad value, such as Perfect=yes, and plays on without
-/// tables that it cannot find. The match would then measure something else.
+/// Throws if the options for tables or the proof are bad. An engine ignores a bad value such as
+/// Perfect=yes, and plays on without tables that it cannot find, so the match would measure the
+/// wrong thing.
 void requireTablesAndProof(const std::vector<match::EngineOption>& given) {
   snails::uci::UciOptions options;
   for (const auto& [name, value] : given) {

@@ -44,7 +44,7 @@ snails::EngineOptions withSkill(snails::EngineOptions options, int skill) {
   return options;
 }
 
-/// No shell has seen the name, but people write it as if one would.
+/// Removes quotes and expands "~/", since people type a file's name as they would in a shell.
 std::string typedPath(std::string_view text) {
   if (text.size() > 2 && (text[0] == '"' || text[0] == '\'') && text.back() == text[0]) {
     text = text.substr(1, text.size() - 2);
@@ -84,7 +84,8 @@ class SnailsPlay {
         flipped_(session_.humanSide == snails::Side::blue) {}
 
   void run() {
-    // Perfect play would refuse only at its turn, after the person has thought about a move.
+    // Check now that the engine can answer. At the perfect level it would otherwise give up only on
+    // its own turn, after the person has thought about a move.
     if (!isOver() && isHumanTurn(game_.position())) opponent_.requireSafeReplies(game_);
     printLine(session_.humanSide ? fmt::format("You play {} against the engine at level {}.",
                                                nameOf(*session_.humanSide), session_.level.name)
@@ -128,7 +129,7 @@ class SnailsPlay {
     signalMessage_.set('\n' + unsavedMoves_);
   }
 
-  /// False to leave.
+  /// Obeys one typed line. Returns false if the session should end.
   bool execute(const std::string& line) {
     snails::uci::Tokens words(line);
     const std::string word = snails::uci::lowerCase(words.next());
@@ -209,7 +210,7 @@ class SnailsPlay {
                           nameOf(game_.position().toMove()), report::scoreText(best.score)));
   }
 
-  /// Back to before the last move that a person made.
+  /// Goes back to just before the last move that a person made.
   void undo() {
     const std::vector<snails::Position>& positions = game_.positions();
     std::size_t kept = game_.moves().size();
@@ -249,7 +250,7 @@ class SnailsPlay {
   snails::Engine opponent_;
   snails::Engine hintEngine_;  ///< At full strength, whatever the level.
   bool flipped_;
-  std::string unsavedMoves_;  ///< Printed on leaving, in whatever way.
+  std::string unsavedMoves_;  ///< Printed on leaving, even by an error or a signal.
   process::SignalMessage signalMessage_;
 };
 

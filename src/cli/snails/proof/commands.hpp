@@ -16,7 +16,7 @@ Command proofProbeCommand();
 Option proofFolderOption();
 std::filesystem::path proofFolderOf(const Arguments& arguments);
 
-/// What `build` is asked for. The options' callbacks print.
+/// The options of `proof build`, with callbacks that print its progress.
 snails::ProofOptions proofOptionsOf(const Arguments& arguments);
 
 }  // namespace pounce::cli

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::uint64_t defaultProofSamples = 20'000;
 
-/// A folder with no proof is a wrong argument here, and no failed check.
+/// A folder with no proof is reported as a bad argument, and not as a failed check.
 void requireBuilt(const std::filesystem::path& folder) try {
   // Opening it gives the message that says how to build one.
   if (!snails::Proof::isBuilt(folder)) snails::Proof(folder).checkFiles();

@@ -22,7 +22,7 @@ ExitCode runTablesBuild(const Arguments& arguments) {
   try {
     snails::buildTables(endings, options);
   } catch (const ResourceError& error) {
-    // A name has a letter for each piece, and a "v".
+    // An ending's name, such as "SCCvSR", has a letter for each piece and a "v".
     const auto isLarge = [](const std::string& name) {
       return std::ssize(name) - 1 > snails::Tables::mostPiecesForDistances;
     };

@@ -19,7 +19,7 @@ Option tableFolderOption();
 /// Throws `InputError` if `--dir` names something that is not a folder.
 std::filesystem::path tableFolderOf(const Arguments& arguments);
 
-/// What `build` is asked for. The options' callbacks print.
+/// These two read the arguments of `tables build`. The options' callbacks print its progress.
 std::vector<std::string> endingsToBuild(const Arguments& arguments);
 snails::BuildOptions buildOptionsOf(const Arguments& arguments, int processes = 1);
 

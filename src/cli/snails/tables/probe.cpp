@@ -21,7 +21,8 @@ std::string renderProbe(const snails::Position& position, const snails::ProbeRes
   return report::probeText(result);
 }
 
-/// A table knows nothing of the game's history. This warns of how that could mislead its player.
+/// A warning about how the verdict could mislead in this game, or nothing. A table knows nothing of
+/// the game's history.
 std::string_view limitOf(const snails::Game& game, const snails::Verdict& verdict) {
   if (verdict.result == snails::Result::draw) return {};
   if (!verdict.plies) {

@@ -1,4 +1,4 @@
-// Pixels, and the few shapes that a picture is made of. What falls outside is left out.
+// Pixels, and the few shapes that a picture is made of. Drawing is clipped to the canvas.
 #pragma once
 
 #include <cstdint>
@@ -29,7 +29,7 @@ class Canvas {
   Canvas(int width, int height, Colour background);
 
   void fill(int left, int top, int width, int height, Colour colour);
-  /// All within `radius` of the segment, with a smooth edge.
+  /// Paints everything within `radius` of the segment, with a smooth edge.
   void stroke(Point from, Point to, double radius, Colour colour);
   void disc(Point centre, double radius, Colour colour) { stroke(centre, centre, radius, colour); }
 

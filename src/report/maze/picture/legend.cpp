@@ -7,7 +7,7 @@
 namespace pounce::report {
 namespace {
 
-// In dots.
+// These sizes are in dots of the font.
 constexpr int symbolSide = 13;
 constexpr int symbolAndGap = symbolSide + 3;
 constexpr int labelDrop = (symbolSide - capitalHeight) / 2;

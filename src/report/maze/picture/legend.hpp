@@ -18,7 +18,7 @@ class Legend {
   Legend(int width, int dot) : width_(width), dot_(dot) {}
 
   void add(Symbol symbol, std::string label);
-  /// In rows of its own.
+  /// The paragraph gets rows of its own.
   void addParagraph(std::string_view text, Colour colour);
   void endRow();
 

@@ -13,7 +13,7 @@ using namespace maze;
 
 namespace {
 
-// In dots.
+// These sizes are in dots of the legend's font.
 constexpr double badgeRadius = 6.5;
 constexpr double pinLength = 14;
 
@@ -25,7 +25,7 @@ Point MapPainter::centreOf(Cell cell) const {
 
 void MapPainter::paintCells(const std::vector<std::optional<Winner>>& winners) const {
   const Grid& grid = puzzle.grid;
-  // Cells that are large enough to count are set apart.
+  // Cells that are large enough to be counted by eye get a gap between them.
   const int gap = cellSide >= 10 ? 1 : 0;
   const int width = grid.columns() * cellSide;
   const int height = grid.rows() * cellSide;
@@ -75,7 +75,8 @@ Point MapPainter::roomiestBeside(Point point, const std::vector<Point>& taken) c
   for (int way = 0; way < ways; ++way) {
     const double angle = 2 * std::numbers::pi * (way - 1) / ways;
     const Point place{point.x + reach * std::cos(angle), point.y + reach * std::sin(angle)};
-    // The margin holds a badge that is centred on the map's edge, but none further out.
+    // The margin has room for a badge centred on the map's edge, so only places beyond the edge are
+    // penalised.
     double room = std::min({place.x - left, left + puzzle.grid.columns() * cellSide - place.x,
                             place.y - top, top + puzzle.grid.rows() * cellSide - place.y, 0.0});
     double nearest = reach - 1;

@@ -8,8 +8,8 @@
 
 namespace pounce::report {
 
-/// Blue against orange survives every common colour blindness. The fills also differ in lightness,
-/// and marks carry letters, so that a grey print still reads.
+/// Blue and orange stay distinct under every common colour blindness. The fills also differ in
+/// lightness, and marks carry letters, so that a grey print is still readable.
 namespace palette {
 inline constexpr Colour paper{255, 255, 255};
 inline constexpr Colour ink{25, 28, 33};
