@@ -133,7 +133,11 @@ StoredProof::StoredProof(const std::filesystem::path& folder) {
   checksum = XXH3_64bits(text.data(), lines.back().data() - text.data());
   if (lines.back() != fmt::format("checksum {:016x}", checksum))
     failOn(path, "it fails its checksum");
-  start = Position::fromFen(lines[1]);
+  try {
+    start = Position::fromFen(lines[1]);
+  } catch (const InputError&) {
+    failOn(path, "its start is no legal position");
+  }
   for (std::size_t line = 2; line + 1 < lines.size(); ++line) {
     const std::string name(lines[line].substr(0, lines[line].find(' ')));
     const std::string_view digits = lines[line].substr(lines[line].find(' ') + 1);

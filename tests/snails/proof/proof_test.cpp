@@ -1,4 +1,5 @@
 // Building a proof, storing it, and the verifier's view of sound and unsound ones.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #define XXH_INLINE_ALL
@@ -120,6 +121,14 @@ TEST(Verifier, FindsAGrossFaultInASample) {
   const ScratchFolder folder;
   forge(folder.path(), phase);
   EXPECT_THAT(faultOf(folder.path(), 50'000), HasSubstr("the proof allows"));
+}
+
+TEST(Verifier, ReportsAnIllegalStartWhoseChecksumIsRight) {
+  const ScratchFolder folder;
+  const std::string lines = "pounce proof 1\n7/7/7/7/7/7/7 w\n";
+  testing::writeFile(Manifest::pathIn(folder.path()),
+                     fmt::format("{}checksum {:016x}\n", lines, retrograde::checksumOf(lines)));
+  EXPECT_THAT(faultOf(folder.path()), HasSubstr("its start is no legal position"));
 }
 
 TEST(Verifier, ChecksAHeaderWhoseChecksumsAreRight) {
