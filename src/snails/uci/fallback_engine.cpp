@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <random>
 #include <tuple>
 
@@ -64,7 +65,7 @@ void FallbackEngine::fallBack(const std::exception& error) {
                           dynamic_cast<const InputError*>(&error) != nullptr;
   if (!isOfTables &&
       (engineOptions_.hashMegabytes > modest.hashMegabytes || engineOptions_.threads > 1)) {
-    engineOptions_.hashMegabytes = modest.hashMegabytes;
+    engineOptions_.hashMegabytes = std::min(engineOptions_.hashMegabytes, modest.hashMegabytes);
     engineOptions_.threads = 1;
     output_.infoString(fmt::format("{}; going on with Hash {} and one thread", error.what(),
                                    engineOptions_.hashMegabytes));

@@ -20,7 +20,7 @@ class FallbackEngine {
   Analysis search(const Game& game, const SearchLimits& limits);
 
  private:
-  /// Call this from a `catch` block. It resets the hash size and the threads to their defaults, or
+  /// Call this from a `catch` block. It lowers the hash size and the threads to their defaults, or
   /// stops using the tables. It rethrows if neither is left to try.
   void fallBack(const std::exception& error);
 
