@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+
 namespace pounce::mpi {
 namespace {
 
@@ -15,6 +18,10 @@ constexpr std::size_t mostArrivals = 16;
 MpiTeam::MpiTeam(int& argc, char**& argv) {
   int provided = 0;
   MPI_Init_thread(&argc, &argv, MPI_THREAD_SERIALIZED, &provided);
+  if (provided < MPI_THREAD_SERIALIZED) {
+    cli::note("This MPI library cannot be called from threads: it lacks MPI_THREAD_SERIALIZED.");
+    abort(static_cast<int>(cli::ExitCode::pastLimit));
+  }
   MPI_Comm_size(MPI_COMM_WORLD, &size_);
   MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
   MPI_Comm machine = MPI_COMM_NULL;
