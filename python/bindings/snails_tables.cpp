@@ -174,7 +174,7 @@ void bindTables(nb::module_& module) {
   nb::class_<Tables>(
       module, "Tables", nb::is_final(),
       "The endgame tables of a folder.\n\n"
-      "A missing ending of up to five pieces is built and saved when it is first position about.\n"
+      "A missing ending of up to five pieces is built and saved when it is first asked about.\n"
       "A larger one may have a result table, whose wins and losses have no plies.\n"
       "They ignore repetition and the 200-ply rule. Threads may share them.")
       .def("__init__", openTables, "folder"_a = nb::none(), "The folder need not exist.")
