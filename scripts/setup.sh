@@ -22,7 +22,6 @@ ci_packages=(
   clang++:clang libclang-rt-14-dev clang-format:clang-format clang-tidy-22:clang-tidy-22
   shellcheck:shellcheck git:git dpkg-dev file:file make:make curl:curl
 )
-site_packages=(chromium:chromium firefox-esr:firefox-esr clang-tidy-22:clang-tidy-22)
 
 say() { echo "pounce: $*" >&2; }
 
